@@ -1,0 +1,220 @@
+#include "base/fields.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+// A field is stored as its tag, the size of its value, and the value. A list's value is a count
+// and then each item's size and fields.
+enum { TAG_SIZE = 4, COUNT_MAX_SIZE = 4, SCALAR_MAX_SIZE = 256 };
+
+static const void *member_of(const void *value, size_t offset) {
+    return (const char *)value + offset;
+}
+
+static int list_count(const Field *list, const void *value) {
+    return *(const int *)member_of(value, list->count_offset);
+}
+
+static size_t item_offset(const Field *list, int index) {
+    return list->offset + list->item->size * (size_t)index;
+}
+
+static uint32_t tag_of(const Field *field) {
+    return (uint32_t)bytes_hash(text_bytes(text_of(field->name)));
+}
+
+double field_get(const Field *field, const void *value) {
+    const void *member = member_of(value, field->offset);
+    if (field->type == FIELD_TYPE_FLOAT)
+        return (double)*(const float *)member;
+    return *(const int *)member;
+}
+
+void field_set(const Field *field, void *value, double number) {
+    void *member = (char *)value + field->offset;
+    if (field->type == FIELD_TYPE_FLOAT)
+        *(float *)member = (float)number;
+    else
+        *(int *)member = (int)number;
+}
+
+// Any field but a list. A list gives its count.
+static void write_scalar(const Field *field, const void *value, Writer *writer) {
+    const void *member = member_of(value, field->offset);
+    switch (field->type) {
+    case FIELD_TYPE_INT:
+        write_u32(writer, *(const uint32_t *)member);
+        break;
+    case FIELD_TYPE_FLOAT:
+        write_float(writer, *(const float *)member);
+        break;
+    case FIELD_TYPE_BOOL:
+        write_u8(writer, *(const bool *)member);
+        break;
+    case FIELD_TYPE_BITS:
+        write_u64(writer, *(const uint64_t *)member);
+        break;
+    case FIELD_TYPE_STRING:
+        write_block(writer, text_bytes(text_of(member)));
+        break;
+    case FIELD_TYPE_LIST:
+        write_count(writer, (size_t)list_count(field, value));
+        break;
+    }
+}
+
+// Values gather in `pending`, whose start is replaced by their hash whenever it fills up.
+static void hash_record(const Record *record, const void *value, Writer *pending) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        if (pending->capacity - pending->size < SCALAR_MAX_SIZE) {
+            uint64_t so_far = bytes_hash(writer_bytes(pending));
+            pending->size = 0;
+            write_u64(pending, so_far);
+        }
+        write_scalar(field, value, pending);
+        for (int i = 0; field->item && i < list_count(field, value); i++)
+            hash_record(field->item, member_of(value, item_offset(field, i)), pending);
+    }
+}
+
+uint64_t fields_hash(const Record *record, const void *value) {
+    uint8_t memory[4 * KIB];
+    Writer pending = writer_over(memory, sizeof memory);
+    hash_record(record, value, &pending);
+    return bytes_hash(writer_bytes(&pending));
+}
+
+size_t fields_max_size(const Record *record) {
+    size_t size = 0;
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        size += TAG_SIZE + COUNT_MAX_SIZE + sizeof(uint64_t);
+        if (field->type == FIELD_TYPE_STRING)
+            size += (size_t)field->most;
+        if (field->item)
+            size += (size_t)field->most * (COUNT_MAX_SIZE + fields_max_size(field->item));
+    }
+    return size;
+}
+
+// Puts the size of what was written since `start` in front of it.
+static void insert_size(Writer *writer, size_t start) {
+    size_t size = writer->size - start;
+    write_count(writer, size);
+    if (writer->full)
+        return;
+    size_t count_size = writer->size - start - size;
+    memmove(writer->data + start + count_size, writer->data + start, size);
+    Writer gap = writer_over(writer->data + start, count_size);
+    write_count(&gap, size);
+}
+
+void fields_write(const Record *record, const void *value, Writer *writer) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        write_u32(writer, tag_of(field));
+        size_t start = writer->size;
+        write_scalar(field, value, writer);
+        for (int i = 0; field->item && i < list_count(field, value); i++) {
+            size_t item_start = writer->size;
+            fields_write(field->item, member_of(value, item_offset(field, i)), writer);
+            insert_size(writer, item_start);
+        }
+        insert_size(writer, start);
+    }
+}
+
+static bool read_record(const Record *record, void *value, Bytes bytes);
+
+static bool read_list(const Field *list, void *value, Reader *reader) {
+    size_t count = read_count(reader);
+    if (count > (size_t)list->most)
+        return false;
+    *(int *)((char *)value + list->count_offset) = (int)count;
+    for (int i = 0; i < (int)count; i++) {
+        void *item = memset((char *)value + item_offset(list, i), 0, list->item->size);
+        if (!read_record(list->item, item, read_block(reader)))
+            return false;
+    }
+    return true;
+}
+
+static bool read_field(const Field *field, void *value, Reader *reader) {
+    void *member = (char *)value + field->offset;
+    switch (field->type) {
+    case FIELD_TYPE_INT:
+        *(uint32_t *)member = read_u32(reader);
+        break;
+    case FIELD_TYPE_FLOAT:
+        *(float *)member = read_float(reader);
+        break;
+    case FIELD_TYPE_BOOL:
+        *(bool *)member = read_u8(reader) != 0;
+        break;
+    case FIELD_TYPE_BITS:
+        *(uint64_t *)member = read_u64(reader);
+        break;
+    case FIELD_TYPE_STRING:
+        text_copy(member, (size_t)field->most + 1, text_from_bytes(read_block(reader)));
+        break;
+    case FIELD_TYPE_LIST:
+        return read_list(field, value, reader);
+    }
+    return true;
+}
+
+static const Field *find_field(const Record *record, uint32_t tag) {
+    for (int i = 0; i < record->count; i++) {
+        if (tag_of(&record->fields[i]) == tag)
+            return &record->fields[i];
+    }
+    return NULL;
+}
+
+static bool read_record(const Record *record, void *value, Bytes bytes) {
+    // Leaves room for fields that have been dropped, while padding a file costs no time.
+    int allowance = 2 * record->count + 16;
+    Reader reader = reader_over(bytes);
+    while (reader.rest.size > 0 && allowance-- > 0) {
+        const Field *field = find_field(record, read_u32(&reader));
+        Reader stored = reader_over(read_block(&reader));
+        if (field && (!read_field(field, value, &stored) || stored.failed || stored.rest.size > 0))
+            return false;
+    }
+    return !reader.failed && reader.rest.size == 0;
+}
+
+bool fields_read(const Record *record, void *value, Bytes bytes, Error *error) {
+    if (!read_record(record, value, bytes))
+        return fail(error, "its fields are malformed");
+    return fields_check(record, value, error);
+}
+
+static bool is_printable(const char *string) {
+    while (*string >= ' ' && *string <= '~')
+        string++;
+    return !*string;
+}
+
+static bool in_range(const Field *field, const void *value) {
+    if (field->type == FIELD_TYPE_STRING)
+        return is_printable(member_of(value, field->offset));
+    if (field->type != FIELD_TYPE_INT && field->type != FIELD_TYPE_FLOAT)
+        return true;
+    // A bound such as 0.1 is compared as the float that stands for it.
+    double number = field_get(field, value);
+    if (field->type == FIELD_TYPE_FLOAT)
+        return (float)number >= (float)field->least && (float)number <= (float)field->most;
+    return number >= field->least && number <= field->most;
+}
+
+bool fields_check(const Record *record, const void *value, Error *error) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        if (!in_range(field, value))
+            return fail(error, "its %s is out of range", field->name);
+        for (int i = 0; field->item && i < list_count(field, value); i++) {
+            if (!fields_check(field->item, member_of(value, item_offset(field, i)), error))
+                return false;
+        }
+    }
+    return true;
+}

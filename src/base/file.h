@@ -1,0 +1,20 @@
+// Whole files, read within a limit and replaced in one step.
+#pragma once
+
+#include "base/arena.h"
+#include "base/bytes.h"
+#include "base/error.h"
+
+typedef enum { FILE_READ, FILE_MISSING, FILE_TOO_LARGE, FILE_UNREADABLE } FileStatus;
+
+// Reads a file or a pipe. Any status but FILE_READ comes with an error.
+FileStatus file_read(const char *path, size_t limit, Arena *arena, Bytes *bytes, Error *error);
+
+// The error for input over its limit, wherever it came from.
+void file_too_large(const char *source, size_t limit, Error *error);
+
+// Writes a temporary file, flushes it and renames it, so a crash leaves the old file or the new.
+bool file_write(const char *path, Bytes bytes, Error *error);
+
+// Fails where file_write could not even begin, so that long work need not be lost to a typo.
+bool file_check_writable(const char *path, Error *error);
