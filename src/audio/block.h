@@ -12,6 +12,8 @@ enum { BLOCK_FRAMES = MIXER_LATENCY / 2 };
 enum { LEFT, RIGHT, SIDE_COUNT };
 
 #define BLOCK_SECONDS ((float)BLOCK_FRAMES / MIXER_RATE)
+#define HIGHEST_HERTZ 20000.0f
+#define INAUDIBLE 1e-5f // -100 dB, where a tail is dropped
 
 typedef struct {
     float sides[SIDE_COUNT][BLOCK_FRAMES];

@@ -76,7 +76,7 @@ static bool set_number(float *target, Text value, NumberRule rule, Place place, 
 bool instrument_set(Instrument *instrument, Text name, Text value, Place place, Error *error) {
     if (text_is(name, "wave"))
         return set_wave(instrument, value, place, error);
-    for (Filter filter = FILTER_LOW; filter < FILTER_COUNT; filter++) {
+    for (FilterKind filter = FILTER_LOW; filter < FILTER_COUNT; filter++) {
         if (text_is(name, CUTOFFS[filter].name)) {
             instrument->filter = filter;
             return set_number(&instrument->cutoff, value, CUTOFFS[filter], place, error);

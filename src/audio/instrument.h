@@ -4,6 +4,7 @@
 // are in seconds. docs/sound.md lists each setting's range.
 #pragma once
 
+#include "audio/filter.h"
 #include "base/text.h"
 
 typedef enum {
@@ -16,8 +17,6 @@ typedef enum {
     WAVE_COUNT,
 } Wave;
 
-typedef enum { FILTER_NONE, FILTER_LOW, FILTER_BAND, FILTER_HIGH, FILTER_COUNT } Filter;
-
 typedef struct {
     Wave wave;
     float detune;            // cents between the wave and a copy on each side
@@ -25,7 +24,7 @@ typedef struct {
     float vibrato;           // semitones
     float vibrato_rate;      // hertz
 
-    Filter filter;
+    FilterKind filter;
     float cutoff; // hertz
     float resonance;
     float sweep, sweep_time; // the filter starts this many octaves away from its cutoff

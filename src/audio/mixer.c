@@ -18,7 +18,6 @@ static const float DUCKED_GAINS[BUS_COUNT] = {
 };
 
 static const float OFFSET_FOLLOWING = TAU * 15 / MIXER_RATE; // a high-pass filter at 15 Hz
-static const float INAUDIBLE = 1e-6f;
 
 typedef struct {
     float volume; // the gain that the slider asks for

@@ -35,8 +35,8 @@ void mixer_play_music(Mixer *mixer, const Sound *music);
 // Pauses the music, or resumes it where it was. A hold outlasts a change of piece.
 void mixer_hold_music(Mixer *mixer, bool held);
 
-// Plays mono samples, with the other buses turned down. They are borrowed until they end or are
-// replaced. A count of 0 stops the speech.
+// Plays mono samples of any rate up to MIXER_RATE, with the other buses turned down. They are
+// borrowed until they end or are replaced. A count of 0 stops the speech.
 void mixer_speak(Mixer *mixer, const int16_t *samples, int count, int rate);
 
 // Fades everything out, and drops every pointer to sounds and speech at once.

@@ -5,7 +5,6 @@ enum { KERNEL_END = RESAMPLER_REACH * RESAMPLER_PHASES, FULL_SCALE = 32768 };
 // Short of the whole band, so that the filter has closed where the mirror images begin.
 static const float BANDWIDTH = 0.88f;
 static const float TAIL_KEPT = 0.99f; // from one frame to the next
-static const float INAUDIBLE = 1e-6f;
 
 void resampler_init(Resampler *resampler) {
     *resampler = (Resampler){.kernel = {BANDWIDTH}};
@@ -42,7 +41,8 @@ static float next_sample(Resampler *resampler) {
     float sum = 0;
     for (int i = first; i <= last; i++) {
         float distance = fabsf((float)(i - whole) - fraction);
-        sum += recording.samples[i] * resampler->kernel[round_to_int(distance * RESAMPLER_PHASES)];
+        float weight = resampler->kernel[round_to_int(distance * RESAMPLER_PHASES)];
+        sum += (float)recording.samples[i] * weight;
     }
     return sum / FULL_SCALE;
 }

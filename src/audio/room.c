@@ -16,8 +16,6 @@ static const float WALL_BRIGHTNESS = 0.55f;
 static const float ECHO_BRIGHTNESS = 0.33f;
 static const float RUMBLE_BRIGHTNESS = 0.026f;
 
-static const float INAUDIBLE = 1e-5f;
-
 // Keeps a dying loop away from denormal numbers, which are slow.
 static const float TRICKLE = 1e-18f;
 
@@ -50,7 +48,7 @@ static void add_echo(Room *room, const float *input, Block *answer) {
 // Takes out the bass, which would turn to mud, and smears the rest through all-pass filters.
 static float diffuse(Room *room, uint32_t now, float sample) {
     room->rumble = lerp(room->rumble, sample + TRICKLE, RUMBLE_BRIGHTNESS);
-    sample += TRICKLE + TRICKLE - room->rumble;
+    sample -= room->rumble;
     for (int i = 0; i < ROOM_DIFFUSERS; i++) {
         float delayed = room->diffusers[i][slot(now, DIFFUSER_FRAMES[i], ROOM_LINE_CAPACITY)];
         float stored = sample + delayed * DIFFUSION;

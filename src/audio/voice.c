@@ -6,7 +6,6 @@
 
 static const float HERTZ_A4 = 440;
 static const float CENTS_PER_OCTAVE = 1200;
-static const float HIGHEST_CUTOFF = 20000;
 static const float VIBRATO_ONSET_SECONDS = 0.35f;
 static const float CUT_SECONDS = 0.015f;
 static const float ENVELOPE_FLOOR = 0.0005f;
@@ -95,61 +94,34 @@ static void advance_envelope(Voice *voice) {
     }
 }
 
-// Returns how many sides it wrote: a voice without detuning is the same on both.
-static int oscillate(Voice *voice, const Waves *waves, Block *block) {
-    const Instrument *instrument = &voice->instrument;
-    if (instrument->wave == WAVE_NOISE) {
+// Blends a slightly flat copy of the wave into the left side, and a sharp one into the right.
+static void add_detuned(Voice *voice, const Waves *waves, Glide glide, Block *block) {
+    float sharp = exp2f(voice->instrument.detune / CENTS_PER_OCTAVE);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        float ratio = side == LEFT ? 1 / sharp : sharp;
+        float copy[BLOCK_FRAMES];
+        waves_render(waves, voice->instrument.wave, (Glide){glide.from * ratio, glide.to * ratio},
+                     &voice->detuned_phases[side], copy);
         for (int i = 0; i < BLOCK_FRAMES; i++)
-            block->sides[LEFT][i] = rng_between(&voice->noise, -1, 1);
-        return 1;
+            block->sides[side][i] = block->sides[side][i] * MIDDLE_SHARE + copy[i] * SIDE_SHARE;
+    }
+}
+
+static Block oscillate(Voice *voice, const Waves *waves) {
+    Block block;
+    if (voice->instrument.wave == WAVE_NOISE) {
+        for (int i = 0; i < BLOCK_FRAMES; i++)
+            block.sides[LEFT][i] = block.sides[RIGHT][i] = rng_between(&voice->noise, -1, 1);
+        return block;
     }
 
     Glide glide = {voice->hertz, hertz_now(voice)};
     voice->hertz = glide.to;
-    if (instrument->detune == 0) {
-        waves_render(waves, instrument->wave, glide, &voice->phase, block->sides[LEFT]);
-        return 1;
-    }
-
-    float middle[BLOCK_FRAMES];
-    waves_render(waves, instrument->wave, glide, &voice->phase, middle);
-    float sharp = exp2f(instrument->detune / CENTS_PER_OCTAVE);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        float ratio = side == LEFT ? 1 / sharp : sharp;
-        float *samples = block->sides[side];
-        waves_render(waves, instrument->wave, (Glide){glide.from * ratio, glide.to * ratio},
-                     &voice->detuned_phases[side], samples);
-        for (int i = 0; i < BLOCK_FRAMES; i++)
-            samples[i] = middle[i] * MIDDLE_SHARE + samples[i] * SIDE_SHARE;
-    }
-    return SIDE_COUNT;
-}
-
-// A state-variable filter with trapezoidal integrators, which stays stable however fast it sweeps.
-static void filter(Voice *voice, Block *block, int side_count) {
-    const Instrument *instrument = &voice->instrument;
-    float octaves = unsettled(instrument->sweep, voice->age, instrument->sweep_time);
-    float cutoff = min_float(instrument->cutoff * exp2f(octaves), HIGHEST_CUTOFF);
-    float speed = tanf(PI * cutoff / MIXER_RATE);
-    float damping = sqrtf(2) * (1 - instrument->resonance);
-    float scale = 1 / (1 + speed * (speed + damping));
-
-    for (int side = 0; side < side_count; side++) {
-        FilterState state = voice->filters[side];
-        for (int i = 0; i < BLOCK_FRAMES; i++) {
-            float *sample = &block->sides[side][i];
-            float band = scale * state.band + scale * speed * (*sample - state.low);
-            float low = state.low + speed * band;
-            state = (FilterState){2 * band - state.band, 2 * low - state.low};
-            if (instrument->filter == FILTER_LOW)
-                *sample = low;
-            else if (instrument->filter == FILTER_BAND)
-                *sample = damping * band;
-            else
-                *sample -= damping * band + low;
-        }
-        voice->filters[side] = state;
-    }
+    waves_render(waves, voice->instrument.wave, glide, &voice->phase, block.sides[LEFT]);
+    memcpy(block.sides[RIGHT], block.sides[LEFT], sizeof block.sides[RIGHT]);
+    if (voice->instrument.detune > 0)
+        add_detuned(voice, waves, glide, &block);
+    return block;
 }
 
 void voice_render(Voice *voice, const Waves *waves, Sends *sends) {
@@ -158,18 +130,20 @@ void voice_render(Voice *voice, const Waves *waves, Sends *sends) {
     float gain_after = voice->gain * voice->envelope;
     voice->age += BLOCK_SECONDS;
 
-    Block block;
-    int side_count = oscillate(voice, waves, &block);
-    if (voice->instrument.filter != FILTER_NONE)
-        filter(voice, &block, side_count);
-    if (side_count == 1)
-        memcpy(block.sides[RIGHT], block.sides[LEFT], sizeof block.sides[RIGHT]);
+    Block block = oscillate(voice, waves);
+    const Instrument *instrument = &voice->instrument;
+    if (instrument->filter != FILTER_NONE) {
+        float octaves = unsettled(instrument->sweep, voice->age, instrument->sweep_time);
+        FilterShape shape = {instrument->filter, instrument->cutoff * exp2f(octaves),
+                             instrument->resonance};
+        filter_apply(&voice->filter, shape, &block);
+    }
 
     // Local copies let the compiler see that the sends cannot overwrite them.
     float left_gain = voice->pan_gains[LEFT];
     float right_gain = voice->pan_gains[RIGHT];
-    float echo = voice->instrument.echo;
-    float reverb = voice->instrument.reverb;
+    float echo = instrument->echo;
+    float reverb = instrument->reverb;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float gain = lerp(gain_before, gain_after, (float)(i + 1) / BLOCK_FRAMES);
         float left = block.sides[LEFT][i] * gain;

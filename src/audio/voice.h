@@ -9,11 +9,6 @@
 
 typedef enum { STAGE_SILENT, STAGE_ATTACK, STAGE_HELD, STAGE_RELEASED, STAGE_CUT } Stage;
 
-// The two integrators of a state-variable filter.
-typedef struct {
-    float band, low;
-} FilterState;
-
 typedef struct {
     Instrument instrument;
     Stage stage;
@@ -27,7 +22,7 @@ typedef struct {
     uint32_t phase;
     uint32_t detuned_phases[SIDE_COUNT];
     Rng noise;
-    FilterState filters[SIDE_COUNT];
+    Filter filter;
 } Voice;
 
 // A note as it is to be played.

@@ -4,7 +4,6 @@
 
 enum { FRACTION_BITS = 32 - WAVE_TABLE_BITS, FRACTION_ONE = 1 << FRACTION_BITS };
 
-static const float HIGHEST_HERTZ = 20000;
 static const float PHASE_PER_HERTZ = 0x1p32f / MIXER_RATE;
 static const float PULSE_WIDTH = 0.25f;
 
