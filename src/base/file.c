@@ -42,6 +42,15 @@ FileStatus file_read(const char *path, size_t limit, Arena *arena, Bytes *bytes,
     return status;
 }
 
+uint64_t file_stamp(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode))
+        return 0;
+    int64_t marks[] = {facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec, facts.st_size,
+                       (int64_t)facts.st_ino};
+    return bytes_hash((Bytes){(const uint8_t *)marks, sizeof marks});
+}
+
 static bool write_directly(const char *path, Bytes bytes, bool durable) {
     FILE *file = fopen(path, "wb");
     if (!file)

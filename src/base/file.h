@@ -13,6 +13,9 @@ FileStatus file_read(const char *path, size_t limit, Arena *arena, Bytes *bytes,
 // The error for input over its limit, wherever it came from.
 void file_too_large(const char *source, size_t limit, Error *error);
 
+// Changes whenever the file does, or comes or goes.
+uint64_t file_stamp(const char *path);
+
 // Writes a temporary file, flushes it and renames it, so a crash leaves the old file or the new.
 bool file_write(const char *path, Bytes bytes, Error *error);
 

@@ -145,7 +145,7 @@ bool text_to_number(Text text, NumberRule rule, Place place, double *number, Err
     bool is_number = end != digits && !*end && strspn(digits, "0123456789+-.eE") == text.length;
     if (!is_number || value < rule.least || value > rule.most ||
         (rule.whole && value != floor(value)))
-        return fail_at(error, place, "%s is '%.*s', but must be a %snumber from %.10g to %.10g",
+        return fail_at(error, place, "%s is '%.*s', but must be a %snumber from %.15g to %.15g",
                        rule.name, TEXT_QUOTE(text), rule.whole ? "whole " : "", rule.least,
                        rule.most);
     *number = value;

@@ -1,0 +1,243 @@
+#include "app/app.h"
+
+#include "app/screens/menus.h"
+#include "app/screens/replays.h"
+#include "base/text.h"
+
+#include <stdio.h>
+
+// A gesture's effect can take this many frames to show in full.
+enum { SETTLING_FRAMES = 4 };
+
+static bool is_in_game(const App *app) {
+    return app->play.stage.view;
+}
+
+static void close_screens(App *app) {
+    launcher_close(&app->launcher);
+    if (is_in_game(app))
+        play_close(&app->play);
+    app->failed |= app->play.record_failed;
+    app->paused = false;
+    app->menu = MENU_NONE;
+}
+
+static void open_game(App *app, const Game *game) {
+    close_screens(app);
+    PlayDesc desc = app->wanted;
+    desc.script = game == desc.game ? desc.script : NULL;
+    desc.game = game;
+    play_open(&app->play, app->shell, desc);
+}
+
+static void open_launcher(App *app, const Game *first) {
+    close_screens(app);
+    launcher_open(&app->launcher, app->shell, first);
+}
+
+bool app_watch(App *app, Bytes replay, const char *source, Error *error) {
+    viewer_close(&app->viewer);
+    app_pause(app, "");
+    app->frames_to_draw = SETTLING_FRAMES;
+    return viewer_open(&app->viewer, app->shell, replay, source, error);
+}
+
+static void leave_viewer(App *app) {
+    viewer_close(&app->viewer);
+    Stage *stage = &app->play.stage;
+    if (!is_in_game(app)) {
+        speaker_play_music(app->shell->speaker, app->shell->ui.sounds, "lobby");
+        return;
+    }
+    Scene scene = stage_scene(stage);
+    stage->game->view->begin(stage->view, &scene);
+}
+
+static void watch_file(void *context, StorageResult result) {
+    App *app = context;
+    if (app->quitting)
+        return;
+    if (result.status == FILE_MISSING)
+        shell_notify(app->shell, "replays.none", "");
+    else if (result.failed || !app_watch(app, result.bytes, result.name, &result.error))
+        shell_notify(app->shell, "replays.broken", result.error.message);
+}
+
+void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted) {
+    *app = (App){shell, tuner, wanted, .frames_to_draw = SETTLING_FRAMES};
+    app->wanted.tuner = tuner;
+    storage_watch_imports(REPLAY_MAX_SIZE, watch_file, app);
+    if (wanted.game)
+        open_game(app, wanted.game);
+    else
+        open_launcher(app, GAMES);
+}
+
+void app_close(App *app) {
+    app->quitting = true;
+    viewer_close(&app->viewer);
+    close_screens(app);
+    storage_flush();
+}
+
+void app_pause(App *app, const char *reason) {
+    app->viewer.paused = viewer_is_open(&app->viewer);
+    if (!play_is_running(&app->play))
+        return;
+    if (!app->paused || *reason)
+        text_copy(app->pause_reason.text, sizeof app->pause_reason.text, text_of(reason));
+    app->paused = true;
+}
+
+void app_resume(App *app) {
+    app->paused = false;
+    input_forget_gestures(&app->shell->input);
+}
+
+static void grant(App *app, Request request) {
+    Error error;
+    switch (request) {
+    case REQUEST_NONE:
+        break;
+    case REQUEST_PLAY:
+        app->paused = false;
+        play_start_run(&app->play);
+        break;
+    case REQUEST_TITLE:
+        play_show_title(&app->play);
+        break;
+    case REQUEST_PAUSE:
+        app_pause(app, "");
+        break;
+    case REQUEST_OPTIONS:
+        options_open(&app->options, app->shell, app->play.desc.game);
+        app->menu = MENU_OPTIONS;
+        break;
+    case REQUEST_SCORES:
+        app->menu = MENU_SCORES;
+        break;
+    case REQUEST_WATCH:
+        if (!app_watch(app, app->play.replay, app->play.desc.game->rules->name, &error))
+            shell_notify(app->shell, "replays.broken", error.message);
+        break;
+    case REQUEST_LEAVE:
+        open_launcher(app, app->play.desc.game);
+        break;
+    }
+}
+
+static void show_game(App *app) {
+    Request request = play_draw(&app->play, !app->paused && app->menu == MENU_NONE);
+    if (app->paused && app->menu == MENU_NONE) {
+        request = pause_menu(app->shell, app->pause_reason.text);
+        if (request == REQUEST_NONE)
+            app_resume(app);
+    }
+    grant(app, request);
+}
+
+static void show_launcher(App *app) {
+    switch (launcher_draw(&app->launcher)) {
+    case LAUNCH_NOTHING:
+        break;
+    case LAUNCH_GAME:
+        ui_sound(&app->shell->ui, "coin");
+        open_game(app, app->launcher.focused);
+        break;
+    case LAUNCH_REPLAYS:
+        app->menu = MENU_REPLAYS;
+        break;
+    case LAUNCH_OPTIONS:
+        options_open(&app->options, app->shell, app->launcher.described);
+        app->menu = MENU_OPTIONS;
+        break;
+    case LAUNCH_QUIT:
+        app->quitting = true;
+        break;
+    }
+}
+
+// Returns whether it stays open.
+static bool show_menu(App *app) {
+    switch (app->menu) {
+    case MENU_OPTIONS:
+        return options_draw(&app->options, app->shell);
+    case MENU_SCORES:
+        return scores_menu(app->shell, app->play.desc.game);
+    case MENU_REPLAYS:
+        return replays_menu(app->shell, watch_file, app);
+    default:
+        return false;
+    }
+}
+
+static void show(App *app) {
+    if (viewer_is_open(&app->viewer)) {
+        if (!viewer_draw(&app->viewer))
+            leave_viewer(app);
+        return;
+    }
+    if (is_in_game(app))
+        show_game(app);
+    else
+        show_launcher(app);
+    if (!show_menu(app))
+        app->menu = MENU_NONE;
+}
+
+static void follow_tuning(App *app) {
+    Error error;
+    TunerStatus status = tuner_watch(app->tuner, app->now, &error);
+    if (status == TUNER_LOADED) {
+        play_retune(&app->play);
+        shell_notify(app->shell, "tuning.reloaded", "");
+    } else if (status != TUNER_UNCHANGED) {
+        shell_notify(app->shell, "tuning.kept", error.message);
+        fprintf(stderr, "%s\n", error.message);
+    }
+}
+
+static bool is_still(const App *app) {
+    if (viewer_is_open(&app->viewer))
+        return app->viewer.paused;
+    return app->unfocused || app->paused || app->menu != MENU_NONE;
+}
+
+static void advance(App *app, double seconds) {
+    if (viewer_is_open(&app->viewer))
+        viewer_advance(&app->viewer, seconds);
+    else if (is_in_game(app))
+        play_advance(&app->play, seconds);
+    else
+        launcher_advance(&app->launcher, seconds);
+}
+
+FrameResult app_frame(App *app, double now) {
+    Shell *shell = app->shell;
+    double seconds = app->now > 0 ? now - app->now : 0;
+    app->now = now;
+    follow_tuning(app);
+    notices_expire(&shell->notices, now);
+
+    // The music plays on in the options, where its volume is set by ear.
+    bool still = is_still(app);
+    speaker_hold_music(shell->speaker, app->unfocused || (still && app->menu == MENU_NONE));
+    if (app->pointer_locked && (still || !play_is_running(&app->play))) {
+        app->pointer_locked = false;
+        platform_lock_pointer(false);
+    }
+    if (!still)
+        advance(app, seconds);
+    if (!still || shell->notices.changed || ui_is_busy(&shell->ui) || app->disturbed)
+        app->frames_to_draw = SETTLING_FRAMES;
+    app->disturbed = false;
+    if (app->frames_to_draw == 0)
+        return app->quitting ? FRAME_LAST : FRAME_SKIPPED;
+
+    app->frames_to_draw--;
+    shell_measure(shell);
+    shell_begin_frame(shell, now);
+    show(app);
+    shell_end_frame(shell);
+    return app->quitting ? FRAME_LAST : FRAME_DRAWN;
+}

@@ -1,0 +1,47 @@
+// The windowed program: which screen is showing, and where events and time go.
+#pragma once
+
+#include "app/screens/launcher.h"
+#include "app/screens/options.h"
+#include "app/screens/play.h"
+#include "app/screens/viewer.h"
+
+// Over the launcher or the game. The options can lie over the pause menu.
+typedef enum { MENU_NONE, MENU_OPTIONS, MENU_SCORES, MENU_REPLAYS } Menu;
+
+typedef struct {
+    Shell *shell;
+    Tuner *tuner;
+    PlayDesc wanted; // by the command line; its game may be NULL
+
+    // One of the first two is open. The viewer hides it while it is open too.
+    Launcher launcher;
+    Play play;
+    Viewer viewer;
+
+    bool paused;
+    Phrase pause_reason;
+    Menu menu;
+    Options options;
+
+    bool unfocused;
+    bool pointer_locked;
+    bool quitting;
+    bool failed; // a file that was asked for could not be written
+    double now;
+    bool disturbed;     // by an event, since the last frame
+    int frames_to_draw; // before a still picture may be left as it is
+} App;
+
+// Opens the wanted game, or else the launcher.
+void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted);
+void app_close(App *app);
+
+bool app_watch(App *app, Bytes replay, const char *source, Error *error);
+void app_pause(App *app, const char *reason);
+void app_resume(App *app);
+
+// In app_events.c.
+void app_handle(App *app, PlatformEvent event);
+
+FrameResult app_frame(App *app, double now);

@@ -1,0 +1,106 @@
+// Where each of the platform's events goes.
+
+#include "app/app.h"
+
+static bool is_steering(const App *app) {
+    return play_is_running(&app->play) && !app->paused && !viewer_is_open(&app->viewer);
+}
+
+static void set_full_screen(Shell *shell, bool full) {
+    if (shell->settings.full_screen == full)
+        return;
+    shell->settings.full_screen = full;
+    shell_settings_changed(shell);
+}
+
+static void handle_window(App *app, const PlatformEvent *event) {
+    Shell *shell = app->shell;
+    switch (event->type) {
+    case PLATFORM_QUIT:
+        app->quitting = true;
+        break;
+    case PLATFORM_FOCUS_LOST:
+        app->unfocused = true;
+        app_pause(app, "");
+        break;
+    case PLATFORM_FOCUS_GAINED:
+        app->unfocused = false;
+        break;
+    case PLATFORM_POINTER_FREED:
+        app->pointer_locked = false;
+        app_pause(app, "");
+        break;
+    case PLATFORM_EXPOSED:
+        shell_measure(shell);
+        break;
+    case PLATFORM_CONTEXT_RESTORED:
+        gfx_restore(shell->gfx);
+        break;
+    case PLATFORM_FULL_SCREEN:
+        set_full_screen(shell, event->down);
+        break;
+    default:
+        break;
+    }
+}
+
+// A stray click outside the window would take the focus away in the thick of a fight.
+static void lock_pointer_on_click(App *app, const PlatformEvent *event, Control pressed) {
+    Shell *shell = app->shell;
+    bool has_controls = shell->input.touch.layout.desc.thumb != THUMB_NONE;
+    if (pressed.device != DEVICE_MOUSE || pressed.code == NO_CONTROL || app->pointer_locked ||
+        has_controls || !app->play.desc.game->view->locks_pointer ||
+        ui_covers(&shell->ui, event->position))
+        return;
+    app->pointer_locked = true;
+    platform_lock_pointer(true);
+}
+
+// Returns whether the press is used up, and so means nothing to a menu.
+static bool handle_press(App *app, Control pressed) {
+    Shell *shell = app->shell;
+    if (app->menu == MENU_OPTIONS && rebinding_take_press(&app->options.rebinding, shell, pressed))
+        return true;
+    if (pressed.device == DEVICE_KEYBOARD && pressed.code == KEY_F11) {
+        set_full_screen(shell, !shell->settings.full_screen);
+        platform_set_full_screen(shell->settings.full_screen);
+        return true;
+    }
+    if (!play_is_running(&app->play) || app->menu != MENU_NONE || viewer_is_open(&app->viewer) ||
+        !bindings_is_pause(&shell_cabinet(shell, app->play.desc.game)->bindings, pressed))
+        return false;
+
+    // A pause control that also works the menu must keep doing that.
+    if (app->paused && !control_opens_menu(pressed) && control_works_menus(pressed))
+        return false;
+    ui_sound(&shell->ui, app->paused ? "back" : "accept");
+    if (app->paused)
+        app_resume(app);
+    else
+        app_pause(app, "");
+    return true;
+}
+
+void app_handle(App *app, PlatformEvent event) {
+    Shell *shell = app->shell;
+    app->disturbed |= event.type != PLATFORM_PAD_AXIS;
+    handle_window(app, &event);
+    event.position = vec2_scale(event.position, 1 / shell->unit);
+
+    InputChange change = input_handle(&shell->input, &event);
+    if (event.type == PLATFORM_PAD && !event.down && change.pad_seat != NO_SEAT)
+        app_pause(app, phrase_number(shell->words, "pause.pad_lost", change.pad_seat + 1).text);
+    if (change.pressed.code != NO_CONTROL) {
+        app->disturbed = true;
+        app->unfocused = false;
+        if (handle_press(app, change.pressed))
+            return;
+    }
+
+    if (is_steering(app))
+        lock_pointer_on_click(app, &event, change.pressed);
+    else
+        gestures_add_keying(&shell->ui.gestures, &shell->input, &event, change.pressed, app->now);
+    if (!app->pointer_locked || event.type == PLATFORM_FINGER)
+        gestures_add_pointing(&shell->ui.gestures, &event);
+}

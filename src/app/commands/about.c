@@ -1,0 +1,54 @@
+// The commands in which the program describes itself.
+
+#include "app/commands/commands.h"
+
+static const char HELP[] =
+    "Usage:\n"
+    "  quarters [GAME]                  open the launcher, or that game\n"
+    "  quarters sim GAME                run the rules flat out, and print a summary as JSON\n"
+    "  quarters shot GAME --out F.png   the same run, then the frame that a player would see\n"
+    "  quarters replay FILE [--verify]  watch a replay, or rerun it with no display\n"
+    "  quarters tuning GAME             print the tuning in force, ready to edit\n"
+    "  quarters check FILE [--json]     check a tuning file, script, replay or stored file\n"
+    "  quarters scores GAME             print the top ten as JSON\n"
+    "  quarters games                   list the games\n"
+    "\n"
+    "Options:\n"
+    "  --seed N                  the run's seed (sim and shot: 1)\n"
+    "  --ticks N                 sim, shot: stop after N ticks (1000000)\n"
+    "  --tuning FILE             override the tuning; a window reloads it when it changes\n"
+    "  --set SECTION.NAME=VALUE  override one value; later overrides win\n"
+    "  --bot                     let the bot play\n"
+    "  --input FILE              play a script of lines such as `1-600 fire`\n"
+    "  --record FILE             write a replay\n"
+    "  --runs N                  sim: N seeds in a row, a summary each\n"
+    "  --trace[=events]          sim, --verify: a line for every tick, or every tick with events\n"
+    "  --size WxH                of the window or the picture (1280x720)\n"
+    "  --data-dir DIR            where settings, scores and replays live\n"
+    "  --help, --version\n"
+    "\n"
+    "Exit status: 0 done, 1 a file or a check failed, 2 wrong usage.\n"
+    "\n"
+    "Games:\n";
+
+int command_games(Task *task) {
+    (void)task;
+    for (int i = 0; i < GAME_COUNT; i++)
+        puts(GAMES[i].rules->name);
+    return EXIT_DONE;
+}
+
+int command_help(Task *task) {
+    fputs(HELP, stdout);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        const char *name = GAMES[i].rules->name;
+        printf("  %-10s%s\n", name, word(words_load(&task->arena, name), "game.title"));
+    }
+    return EXIT_DONE;
+}
+
+int command_version(Task *task) {
+    (void)task;
+    puts("quarters " QUARTERS_VERSION);
+    return EXIT_DONE;
+}

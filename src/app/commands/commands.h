@@ -1,0 +1,44 @@
+// The program's commands. Each returns the exit status, and leaves the reason for a failure in the
+// task's error.
+#pragma once
+
+#include "app/arguments.h"
+#include "app/screens/play.h"
+
+typedef struct {
+    Arguments arguments;
+    Arena arena;
+    Tuner tuner;
+    Script *script;
+    Error error;
+} Task;
+
+int command_open(Task *task);
+int command_sim(Task *task);
+int command_shot(Task *task);
+int command_replay(Task *task);
+int command_tuning(Task *task);
+int command_check(Task *task);
+int command_scores(Task *task);
+int command_games(Task *task);
+int command_help(Task *task);
+int command_version(Task *task);
+
+// Runs the window until it is closed, starting on this replay if there is one.
+int run_window(Task *task, const Bytes *replay);
+
+static inline PlayDesc play_desc_of(const Task *task) {
+    const Arguments *arguments = &task->arguments;
+    return (PlayDesc){
+        .game = arguments->game,
+        .tuner = &task->tuner,
+        .bots = arguments->bot,
+        .script = task->script,
+        .seeded = arguments->seeded,
+        .seed = arguments->seed,
+        .record_path = arguments->record,
+    };
+}
+
+// Prints the runner's latest tick, if the trace asks for it.
+void trace_tick(Trace trace, const Runner *runner, const Words *words);

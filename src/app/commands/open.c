@@ -1,0 +1,31 @@
+#include "app/commands/commands.h"
+
+#include "app/app.h"
+
+static FrameResult frame(void *app) {
+    for (PlatformEvent event; platform_poll(&event);)
+        app_handle(app, event);
+    return app_frame(app, platform_seconds());
+}
+
+int run_window(Task *task, const Bytes *replay) {
+    const Arguments *arguments = &task->arguments;
+    Shell *shell =
+        shell_open((WindowDesc){arguments->width, arguments->height, false}, &task->error);
+    if (!shell) {
+        error_set(&task->error, "quarters: %s", task->error.message);
+        return EXIT_FAILED;
+    }
+    App *app = ARENA_NEW(&task->arena, App);
+    app_open(app, shell, &task->tuner, play_desc_of(task));
+    bool opened = !replay || app_watch(app, *replay, arguments->file, &task->error);
+    if (opened)
+        platform_run(frame, app);
+    app_close(app);
+    shell_close(shell);
+    return opened && !app->failed ? EXIT_DONE : EXIT_FAILED;
+}
+
+int command_open(Task *task) {
+    return run_window(task, NULL);
+}

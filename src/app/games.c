@@ -1,0 +1,33 @@
+#include "app/games.h"
+
+#include "base/text.h"
+
+extern const Rules COSMIC_RULES;
+extern const View COSMIC_VIEW;
+
+const Game GAMES[] = {
+    {&COSMIC_RULES, &COSMIC_VIEW},
+};
+const int GAME_COUNT = COUNT_OF(GAMES);
+
+const Game *game_find(const char *name) {
+    for (const Game *game = GAMES; game < GAMES + GAME_COUNT; game++) {
+        if (text_is(text_of(name), game->rules->name))
+            return game;
+    }
+    return NULL;
+}
+
+GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, Error *error) {
+    GameReplay *opened = ARENA_NEW(arena, GameReplay);
+    if (!replay_open(&opened->replay, file, source, error))
+        return NULL;
+    opened->game = game_find(opened->replay.header.game);
+    if (!opened->game) {
+        error_set(error, "%s: a replay of '%s', which this Quarters does not have", source,
+                  opened->replay.header.game);
+        return NULL;
+    }
+    opened->playback = playback_open(arena, &opened->replay, opened->game->rules, error);
+    return opened->playback ? opened : NULL;
+}

@@ -1,0 +1,31 @@
+// The one list of games. Nothing else outside a game's folder knows which games there are.
+#pragma once
+
+#include "run/playback.h"
+#include "ui/view.h"
+
+enum { MAX_GAMES = 8 };
+
+typedef struct {
+    const Rules *rules;
+    const View *view;
+} Game;
+
+extern const Game GAMES[];
+extern const int GAME_COUNT;
+
+// NULL if there is none of that name.
+const Game *game_find(const char *name);
+
+static inline int game_index(const Game *game) {
+    return (int)(game - GAMES);
+}
+
+typedef struct {
+    const Game *game;
+    Replay replay;
+    Playback *playback;
+} GameReplay;
+
+// Opens a replay of any of the games, or returns NULL. It points into `file` and `source`.
+GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, Error *error);

@@ -1,0 +1,10 @@
+// The small menus that every game shares.
+#pragma once
+
+#include "app/shell.h"
+
+// REQUEST_PAUSE while it stays open, and REQUEST_NONE to go on playing. `reason` may be empty.
+Request pause_menu(Shell *shell, const char *reason);
+
+// Returns false once it is closed.
+bool scores_menu(Shell *shell, const Game *game);

@@ -1,0 +1,15 @@
+// The one options screen. Every change takes effect, and is stored, at once.
+#pragma once
+
+#include "app/screens/rebinding.h"
+
+typedef struct {
+    int tab;
+    Rebinding rebinding;
+} Options;
+
+// The controls shown first are those of `game`, on the device last used.
+void options_open(Options *options, const Shell *shell, const Game *game);
+
+// Returns false once it is closed.
+bool options_draw(Options *options, Shell *shell);

@@ -1,0 +1,148 @@
+#include "app/screens/play.h"
+
+#include "app/screens/replays.h"
+#include "ui/prompts.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static Cabinet *cabinet_of(const Play *play) {
+    return shell_cabinet(play->stage.shell, play->desc.game);
+}
+
+static const void *tuning_of(const Play *play) {
+    return tuner_tuning(play->desc.tuner, play->desc.game).values;
+}
+
+// Stored at once, under the last initials used, so that nothing depends on the player's next step.
+static void enter_score(Play *play) {
+    Shell *shell = play->stage.shell;
+    Cabinet *cabinet = cabinet_of(play);
+    const RunFacts *facts = runner_facts(play->session.runner);
+    Standing *standing = &play->standing;
+    if (facts->custom || !session_is_played(&play->session)) {
+        standing->unranked =
+            word(shell->words, facts->custom ? "scores.custom" : "scores.unplayed");
+        return;
+    }
+    play->entry = (ScoreEntry){.score = facts->result.score, .ticks = facts->tick, facts->seed};
+    memcpy(play->entry.initials, shell->settings.initials, sizeof play->entry.initials);
+    memcpy(standing->initials, shell->settings.initials, sizeof standing->initials);
+    if (cabinet->score_store)
+        standing->rank = scores_enter(&cabinet->scores, play->entry);
+    if (standing->rank != NO_RANK)
+        store_save(cabinet->score_store);
+}
+
+static void follow_initials(Play *play) {
+    Shell *shell = play->stage.shell;
+    Cabinet *cabinet = cabinet_of(play);
+    if (play->standing.rank == NO_RANK)
+        return;
+    if (strcmp(play->standing.initials, play->entry.initials) != 0) {
+        memcpy(play->entry.initials, play->standing.initials, sizeof play->entry.initials);
+        memcpy(shell->settings.initials, play->standing.initials, sizeof play->entry.initials);
+        play->entry.revision++;
+        scores_enter(&cabinet->scores, play->entry);
+        store_save(cabinet->score_store);
+        shell_settings_changed(shell);
+    }
+    play->standing.rank = scores_rank(&cabinet->scores, play->entry);
+}
+
+static void keep_replay(Play *play) {
+    Shell *shell = play->stage.shell;
+    const Game *game = play->desc.game;
+    arena_release(&play->replay_arena);
+    play->replay =
+        recorder_finish(play->session.recorder, play->session.runner, &play->replay_arena);
+    if (cabinet_of(play)->score_store && session_is_played(&play->session))
+        replays_store(shell, game, REPLAY_LATEST, play->replay);
+    if (play->standing.rank == 0)
+        replays_store(shell, game, REPLAY_BEST, play->replay);
+
+    Error error;
+    if (play->desc.record_path && !file_write(play->desc.record_path, play->replay, &error)) {
+        shell_notify(shell, "storage.not_saved", error.message);
+        fprintf(stderr, "%s\n", error.message);
+        play->record_failed = true;
+    }
+}
+
+static void begin(Play *play, Phase phase) {
+    if (play_is_running(play))
+        keep_replay(play);
+    uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
+    session_start(&play->session, seed, tuning_of(play));
+    play->standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
+    input_forget_gestures(&play->stage.shell->input);
+    stage_begin(&play->stage, play->session.runner, phase);
+}
+
+void play_start_run(Play *play) {
+    begin(play, PHASE_PLAYING);
+}
+
+void play_show_title(Play *play) {
+    begin(play, PHASE_TITLE);
+}
+
+void play_open(Play *play, Shell *shell, PlayDesc desc) {
+    *play = (Play){.desc = desc};
+    stage_open(&play->stage, shell, desc.game, true);
+    play->session =
+        session_create(&play->stage.arena,
+                       (SessionDesc){desc.game->rules, desc.bots, desc.script, .recorded = true});
+    play_show_title(play);
+}
+
+void play_close(Play *play) {
+    if (play_is_running(play))
+        keep_replay(play);
+    arena_release(&play->replay_arena);
+    stage_close(&play->stage);
+}
+
+void play_retune(Play *play) {
+    if (play_is_running(play))
+        runner_retune(play->session.runner, tuning_of(play));
+}
+
+void play_tick(Play *play) {
+    Stage *stage = &play->stage;
+    if (!play_is_running(play)) {
+        stage_tick(stage);
+        return;
+    }
+    Scene scene = stage_scene(stage);
+    session_tick(&play->session,
+                 play->desc.game->view->command(stage->view, &scene, &stage->shell->input,
+                                                &cabinet_of(play)->bindings));
+    stage_tick(stage);
+    if (!play_is_running(play)) {
+        enter_score(play);
+        keep_replay(play);
+    }
+}
+
+void play_advance(Play *play, double seconds) {
+    for (int ticks = clock_advance(&play->stage.clock, seconds, 1); ticks > 0; ticks--)
+        play_tick(play);
+}
+
+Request play_draw(Play *play, bool with_menus) {
+    Stage *stage = &play->stage;
+    Ui *ui = &stage->shell->ui;
+    const Cabinet *cabinet = cabinet_of(play);
+    stage->area = shell_place_controls(stage->shell, play->desc.game);
+    stage_draw(stage);
+    draw_touch_controls(ui, &cabinet->bindings, cabinet->words);
+    if (!with_menus)
+        return REQUEST_NONE;
+
+    Scene scene = stage_scene(stage);
+    Request request =
+        play->desc.game->view->menus(stage->view, &scene, ui, &cabinet->bindings, &play->standing);
+    follow_initials(play);
+    return request;
+}

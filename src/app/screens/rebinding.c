@@ -1,0 +1,110 @@
+#include "app/screens/rebinding.h"
+
+#include "ui/prompts.h"
+#include "ui/widgets.h"
+
+static const float MODAL_WIDTH = 320;
+
+int rebinding_row_count(const Rebinding *rebinding) {
+    int choosers = GAME_COUNT > 1 ? 2 : 1;
+    return choosers + GAMES[rebinding->game].view->bindings->count + 1;
+}
+
+void rebinding_choosers(Rebinding *rebinding, Shell *shell, Rect *rows) {
+    const char *games[MAX_GAMES];
+    for (int i = 0; i < GAME_COUNT; i++)
+        games[i] = word(shell->cabinets[i].words, "game.title");
+    if (GAME_COUNT > 1)
+        ui_tabs(&shell->ui, ui_row(rows), games, GAME_COUNT, &rebinding->game);
+
+    const char *const devices[DEVICE_COUNT] = {
+        word(shell->words, "controls.keyboard"), word(shell->words, "controls.mouse"),
+        word(shell->words, "controls.pad"), word(shell->words, "controls.touch")};
+    ui_tabs(&shell->ui, ui_row(rows), devices, DEVICE_COUNT, &rebinding->device);
+}
+
+static void store(Shell *shell, const Bindings *bindings) {
+    settings_rebind(&shell->settings, bindings);
+    shell_settings_changed(shell);
+}
+
+void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
+    Ui *ui = &shell->ui;
+    const Cabinet *cabinet = &shell->cabinets[rebinding->game];
+    for (int row = 0; row < cabinet->bindings.count; row++) {
+        const Binding *binding = &cabinet->bindings.rows[row];
+        Rect area = ui_row(rows);
+        Rect name = rect_cut_left(&area, area.width * 0.24f);
+        ui_label(ui, rect_inset(name, ROW_GAP), word_in(cabinet->words, "actions", binding->action),
+                 0, UI_LINE);
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            Control control = {(Device)rebinding->device, binding->codes[rebinding->device][slot]};
+            if (ui_button(ui, rect_column(area, slot, BINDING_SLOTS, ROW_GAP),
+                          control_name(ui, control).text))
+                *rebinding = (Rebinding){rebinding->game, rebinding->device, true, row, slot};
+        }
+    }
+    if (ui_button(ui, ui_row(rows), word(shell->words, "controls.reset")))
+        store(shell, GAMES[rebinding->game].view->bindings);
+}
+
+static void answer(Rebinding *rebinding, Shell *shell, int code) {
+    Bindings bindings = shell->cabinets[rebinding->game].bindings;
+    Control control = {(Device)rebinding->device, code};
+    bool assigned = bindings_assign(&bindings, rebinding->row, rebinding->slot, control);
+    if (assigned)
+        store(shell, &bindings);
+    ui_sound(&shell->ui, assigned ? "accept" : "back");
+    rebinding->asking = false;
+}
+
+static bool is_given_by_press(const Rebinding *rebinding) {
+    return rebinding->device == DEVICE_KEYBOARD || rebinding->device == DEVICE_PAD;
+}
+
+bool rebinding_take_press(Rebinding *rebinding, Shell *shell, Control pressed) {
+    if (!rebinding->asking || !is_given_by_press(rebinding) || pressed.code == NO_CONTROL ||
+        (int)pressed.device != rebinding->device)
+        return false;
+    answer(rebinding, shell, pressed.code);
+    return true;
+}
+
+static int listed_code_count(const Rebinding *rebinding) {
+    if (is_given_by_press(rebinding))
+        return 0;
+    int buttons = GAMES[rebinding->game].view->touch.button_count;
+    return (rebinding->device == DEVICE_MOUSE ? MOUSE_CODE_COUNT : TOUCH_BUTTON + buttons) - 1;
+}
+
+void rebinding_modal(Rebinding *rebinding, Shell *shell) {
+    if (!rebinding->asking)
+        return;
+    Ui *ui = &shell->ui;
+    const Cabinet *cabinet = &shell->cabinets[rebinding->game];
+    const char *action = cabinet->bindings.rows[rebinding->row].action;
+    int count = listed_code_count(rebinding);
+    float height = (float)max_int(count, 1) * (ROW_HEIGHT + ROW_GAP);
+    Rect room = ui_modal(ui, "rebinding", word_in(cabinet->words, "actions", action),
+                         vec2(MODAL_WIDTH, height + ROW_HEIGHT));
+    Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);
+    rect_cut_bottom(&room, ROW_GAP);
+
+    Rect rows = ui_list_begin(ui, room, height - ROW_GAP);
+    if (count == 0)
+        ui_note(ui, &rows,
+                word(shell->words, rebinding->device == DEVICE_PAD ? "controls.press_pad"
+                                                                   : "controls.press_key"));
+    for (int code = 1; code <= count; code++) {
+        if (ui_button(ui, ui_row(&rows),
+                      control_name(ui, (Control){(Device)rebinding->device, code}).text))
+            answer(rebinding, shell, code);
+    }
+    ui_list_end(ui);
+
+    if (ui_button(ui, rect_column(footer, 0, 2, ROW_GAP), word(shell->words, "controls.cancel")) ||
+        ui_backed(ui))
+        rebinding->asking = false;
+    if (ui_button(ui, rect_column(footer, 1, 2, ROW_GAP), word(shell->words, "controls.clear")))
+        answer(rebinding, shell, NO_CONTROL);
+}

@@ -1,0 +1,52 @@
+#include "app/settings.h"
+
+#include <string.h>
+
+static const Field FIELDS[] = {
+    FIELD_FLOAT("volume", Settings, volume, 0, 1),
+    FIELD_FLOAT("music_volume", Settings, music_volume, 0, 1),
+    FIELD_FLOAT("effects_volume", Settings, effects_volume, 0, 1),
+    FIELD_FLOAT("speech_volume", Settings, speech_volume, 0, 1),
+    FIELD_BOOL("speech", Settings, speech),
+    FIELD_BOOL("full_screen", Settings, full_screen),
+    FIELD_FLOAT("shake", Settings, comfort.shake, 0, 1),
+    FIELD_FLOAT("flashes", Settings, comfort.flashes, 0, 1),
+    FIELD_FLOAT("dead_zone", Settings, dead_zone, (double)SMALLEST_DEAD_ZONE,
+                (double)LARGEST_DEAD_ZONE),
+    FIELD_BOOL("left_handed", Settings, left_handed),
+    FIELD_STRING("initials", Settings, initials),
+    FIELD_LIST("bindings", Settings, rebound, rebound_count, &BINDINGS_RECORD),
+};
+const Record SETTINGS_RECORD = RECORD(Settings, FIELDS);
+
+const Settings DEFAULT_SETTINGS = {
+    .volume = 1,
+    .music_volume = 0.9f,
+    .effects_volume = 1,
+    .speech_volume = 1,
+    .speech = true,
+    .comfort = {.shake = 1, .flashes = 1},
+    .dead_zone = 0.25f,
+    .initials = "AAA",
+};
+
+static int find_rebound(const Settings *settings, const char *game) {
+    int index = 0;
+    while (index < settings->rebound_count && strcmp(settings->rebound[index].game, game) != 0)
+        index++;
+    return index;
+}
+
+Bindings settings_bindings(const Settings *settings, const Game *game) {
+    Bindings bindings = *game->view->bindings;
+    int index = find_rebound(settings, bindings.game);
+    if (index < settings->rebound_count)
+        bindings_adopt(&bindings, &settings->rebound[index]);
+    return bindings;
+}
+
+void settings_rebind(Settings *settings, const Bindings *bindings) {
+    int index = min_int(find_rebound(settings, bindings->game), MAX_GAMES - 1);
+    settings->rebound[index] = *bindings;
+    settings->rebound_count = max_int(settings->rebound_count, index + 1);
+}

@@ -1,0 +1,25 @@
+// What the player has chosen in the options.
+#pragma once
+
+#include "app/games.h"
+
+#define SMALLEST_DEAD_ZONE 0.05f
+#define LARGEST_DEAD_ZONE 0.6f
+
+typedef struct {
+    float volume, music_volume, effects_volume, speech_volume;
+    bool speech;
+    bool full_screen;
+    Comfort comfort;
+    float dead_zone;
+    bool left_handed;
+    char initials[INITIALS_LENGTH + 1]; // the last ones entered
+    int rebound_count;
+    Bindings rebound[MAX_GAMES]; // only of games whose bindings were changed
+} Settings;
+
+extern const Record SETTINGS_RECORD;
+extern const Settings DEFAULT_SETTINGS;
+
+Bindings settings_bindings(const Settings *settings, const Game *game);
+void settings_rebind(Settings *settings, const Bindings *bindings);

@@ -1,0 +1,121 @@
+#include "app/shell.h"
+
+#include "ui/widgets.h"
+
+#include <stdio.h>
+
+// In a narrower window the on-screen controls are shown even before a touch.
+static const float NARROW_WINDOW = 1024;
+
+void shell_notify(Shell *shell, const char *key, const char *filling) {
+    notices_add(&shell->notices, phrase(shell->words, key, filling));
+}
+
+static void tell_trouble(void *context, StoreTrouble trouble, const char *detail) {
+    static const char *const LINES[] = {
+        [STORE_SET_ASIDE] = "storage.set_aside",
+        [STORE_RECOVERED] = "storage.recovered",
+        [STORE_REFUSED] = "storage.refused",
+        [STORE_NOT_SAVED] = "storage.not_saved",
+    };
+    Shell *shell = context;
+    shell_notify(shell, LINES[trouble], detail);
+    fprintf(stderr, "%s\n", phrase(shell->words, LINES[trouble], detail).text);
+}
+
+StoreDesc score_store_desc(const Game *game, char name[STORAGE_NAME_CAPACITY]) {
+    snprintf(name, STORAGE_NAME_CAPACITY, "scores-%s", game->rules->name);
+    return (StoreDesc){name, STORED_SCORES, &SCORE_TABLE_RECORD, .merge = scores_merge};
+}
+
+static void load_stored_data(Shell *shell) {
+    shell->settings_store =
+        store_open(&shell->arena, (StoreDesc){"settings", STORED_SETTINGS, &SETTINGS_RECORD,
+                                              &shell->settings, NULL, tell_trouble, shell});
+    for (int i = 0; i < GAME_COUNT; i++) {
+        char name[STORAGE_NAME_CAPACITY];
+        StoreDesc desc = score_store_desc(&GAMES[i], name);
+        desc.value = &shell->cabinets[i].scores;
+        desc.tell = tell_trouble;
+        desc.context = shell;
+        shell->cabinets[i].score_store = store_open(&shell->arena, desc);
+    }
+    storage_flush();
+}
+
+static void apply_settings(Shell *shell) {
+    const Settings *settings = &shell->settings;
+    float speech = settings->speech ? settings->speech_volume : 0;
+    speaker_set_volume(shell->speaker, BUS_MUSIC, settings->volume * settings->music_volume);
+    speaker_set_volume(shell->speaker, BUS_EFFECTS, settings->volume * settings->effects_volume);
+    speaker_set_volume(shell->speaker, BUS_SPEECH, settings->volume * speech);
+    shell->input.pads.dead_zone = settings->dead_zone;
+    for (int i = 0; i < GAME_COUNT; i++)
+        shell->cabinets[i].bindings = settings_bindings(settings, &GAMES[i]);
+}
+
+void shell_settings_changed(Shell *shell) {
+    apply_settings(shell);
+    store_save(shell->settings_store);
+}
+
+Shell *shell_open(WindowDesc desc, Error *error) {
+    if (!platform_open(desc, error))
+        return NULL;
+    Arena first = {0};
+    Shell *shell = ARENA_NEW(&first, Shell);
+    shell->arena = first;
+    Arena *arena = &shell->arena;
+
+    shell->gfx = gfx_create(arena);
+    shell->font = font_create(arena, shell->gfx);
+    shell->words = words_load(arena, "app");
+    shell->settings = DEFAULT_SETTINGS;
+    for (int i = 0; i < GAME_COUNT; i++)
+        shell->cabinets[i].words = words_load(arena, GAMES[i].rules->name);
+    if (!desc.offscreen) {
+        shell->speaker = speaker_open(arena, &shell->silence);
+        load_stored_data(shell);
+    }
+    shell->ui = (Ui){shell->gfx,   shell->font,           shell->speaker, score_load(arena, "app"),
+                     shell->words, .input = &shell->input};
+    apply_settings(shell);
+    if (shell->settings.full_screen)
+        platform_set_full_screen(true);
+    shell_measure(shell);
+    return shell;
+}
+
+void shell_close(Shell *shell) {
+    storage_flush();
+    speaker_close(shell->speaker);
+    gfx_destroy(shell->gfx);
+    platform_close();
+    arena_release(&shell->arena);
+}
+
+void shell_measure(Shell *shell) {
+    shell->display = platform_display();
+    Vec2 points = shell->display.points;
+    shell->unit = ui_unit(points);
+    shell->screen = (Rect){0, 0, points.x / shell->unit, points.y / shell->unit};
+}
+
+Rect shell_place_controls(Shell *shell, const Game *game) {
+    bool shown = game && (shell->input.was_touched || shell->display.points.x < NARROW_WINDOW);
+    shell->input.touch.layout = touch_layout(shown ? game->view->touch : (TouchDesc){0},
+                                             shell->screen, shell->settings.left_handed);
+    return shell->input.touch.layout.scene;
+}
+
+void shell_begin_frame(Shell *shell, double now) {
+    gfx_begin(shell->gfx, shell->display.width, shell->display.height, rect_size(shell->screen),
+              colour_mix(BLACK, UI_INK, 0.6f));
+    ui_begin(&shell->ui, shell->screen, now);
+}
+
+void shell_end_frame(Shell *shell) {
+    ui_end(&shell->ui);
+    notices_draw(&shell->notices, &shell->ui);
+    gfx_end(shell->gfx);
+}

@@ -1,0 +1,60 @@
+// What every screen shares: the window's picture, sound and input, and the player's stored data.
+#pragma once
+
+#include "app/notices.h"
+#include "app/settings.h"
+#include "platform/storage.h"
+#include "run/store.h"
+
+typedef struct {
+    const Words *words;
+    const Score *sounds; // once the game has been opened
+    Bindings bindings;
+    ScoreTable scores;
+    Store *score_store;
+} Cabinet;
+
+typedef struct {
+    Arena arena;
+    Gfx *gfx;
+    Font *font;
+    Speaker *speaker;
+    Error silence; // why there is no speaker
+    const Words *words;
+    Input input;
+    Ui ui;
+    Notices notices;
+    Settings settings;
+    Store *settings_store;
+    Cabinet cabinets[MAX_GAMES];
+
+    Display display;
+    float unit; // in points
+    Rect screen;
+} Shell;
+
+// Opens the window. Offscreen there is no sound, and nothing is loaded or stored. NULL on failure.
+Shell *shell_open(WindowDesc desc, Error *error);
+void shell_close(Shell *shell);
+
+static inline Cabinet *shell_cabinet(Shell *shell, const Game *game) {
+    return &shell->cabinets[game_index(game)];
+}
+
+// Takes the window's size anew.
+void shell_measure(Shell *shell);
+
+// Shows or hides a game's on-screen controls, and returns the area that they leave for it.
+Rect shell_place_controls(Shell *shell, const Game *game);
+
+void shell_begin_frame(Shell *shell, double now);
+void shell_end_frame(Shell *shell);
+
+// Puts the settings into effect, and stores them.
+void shell_settings_changed(Shell *shell);
+
+// Shows the line `key` of the app's text.ini.
+void shell_notify(Shell *shell, const char *key, const char *filling);
+
+// The store of a game's scores, without the value or anyone to tell.
+StoreDesc score_store_desc(const Game *game, char name[STORAGE_NAME_CAPACITY]);

@@ -1,0 +1,92 @@
+#include "app/stage.h"
+
+void stage_open(Stage *stage, Shell *shell, const Game *game, bool audible) {
+    Cabinet *cabinet = shell_cabinet(shell, game);
+    // The score stays with the shell, so that a sound can ring on after its game has closed.
+    if (!cabinet->sounds)
+        cabinet->sounds = score_load(&shell->arena, game->rules->name);
+
+    *stage = (Stage){shell, game, audible ? shell->speaker : NULL, .area = shell->screen};
+    stage->previous = arena_take(&stage->arena, game->rules->observation_size);
+    stage->current = arena_take(&stage->arena, game->rules->observation_size);
+    stage->view = game->view->open((ViewDesc){&stage->arena, shell->gfx, shell->font,
+                                              stage->speaker, cabinet->sounds, cabinet->words});
+}
+
+void stage_close(Stage *stage) {
+    if (!stage->view)
+        return;
+    speaker_hush(stage->speaker);
+    stage->game->view->close(stage->view);
+    arena_release(&stage->arena);
+    *stage = (Stage){0};
+}
+
+static Scene scene_at(const Stage *stage, float blend) {
+    double ticks = stage->ticks + (double)blend;
+    return (Scene){
+        .phase = stage->phase,
+        .previous = stage->previous,
+        .current = stage->current,
+        .blend = blend,
+        .tuning = runner_facts(stage->runner)->tuning,
+        .custom = runner_facts(stage->runner)->custom,
+        .seconds = ticks / TICKS_PER_SECOND,
+        .phase_seconds = (ticks - stage->phase_began) / TICKS_PER_SECOND,
+        .area = stage->area,
+        .comfort = stage->shell->settings.comfort,
+    };
+}
+
+Scene stage_scene(const Stage *stage) {
+    return scene_at(stage, clock_blend(&stage->clock));
+}
+
+static void enter_phase(Stage *stage, Phase phase) {
+    stage->phase = phase;
+    stage->phase_began = stage->ticks;
+    Scene scene = scene_at(stage, 0);
+    stage->game->view->begin(stage->view, &scene);
+}
+
+static bool has_ended(const Stage *stage) {
+    return runner_facts(stage->runner)->result.outcome != OUTCOME_RUNNING;
+}
+
+void stage_begin(Stage *stage, const Runner *runner, Phase phase) {
+    speaker_hush(stage->speaker);
+    stage->runner = runner;
+    runner_observe(runner, 0, stage->previous);
+    runner_observe(runner, 0, stage->current);
+    enter_phase(stage, has_ended(stage) ? PHASE_OVER : phase);
+}
+
+static void speak(const Stage *stage, const Events *events) {
+    const Words *words = shell_cabinet(stage->shell, stage->game)->words;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->type == EVENT_SAY)
+            speaker_say(stage->speaker, phrase_number(words, event->line, event->amount).text);
+    }
+}
+
+void stage_tick(Stage *stage) {
+    static const Events NOTHING;
+    bool playing = stage->phase == PHASE_PLAYING;
+    const Events *events = playing ? runner_events(stage->runner) : &NOTHING;
+    void *oldest = stage->previous;
+    stage->previous = stage->current;
+    stage->current = oldest;
+    runner_observe(stage->runner, 0, stage->current);
+    stage->ticks++;
+
+    Scene scene = scene_at(stage, 0);
+    stage->game->view->events(stage->view, &scene, events);
+    speak(stage, events);
+    if (playing && has_ended(stage))
+        enter_phase(stage, PHASE_OVER);
+}
+
+void stage_draw(Stage *stage) {
+    Scene scene = stage_scene(stage);
+    stage->game->view->draw(stage->view, &scene);
+}

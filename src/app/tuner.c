@@ -1,0 +1,62 @@
+#include "app/tuner.h"
+
+#include "base/file.h"
+
+#include <string.h>
+
+static const double LOOK_PERIOD = 0.15;
+
+static uint64_t stamp_of_files(const Tuner *tuner) {
+    uint64_t stamp = 0;
+    for (int i = 0; i < tuner->override_count; i++) {
+        if (tuner->overrides[i].is_file)
+            stamp = stamp * 31 + file_stamp(tuner->overrides[i].text);
+    }
+    return stamp;
+}
+
+static TunerStatus apply(Override override, Arena *arena, const Tuning *tunings, Error *error) {
+    if (!override.is_file)
+        return tuning_apply_setting(tunings, GAME_COUNT, override.text, error) ? TUNER_LOADED
+                                                                               : TUNER_BAD_SETTING;
+    Bytes file;
+    bool applied = file_read(override.text, TUNING_MAX_SIZE, arena, &file, error) == FILE_READ &&
+                   tuning_apply_file(tunings, GAME_COUNT, file, override.text, error);
+    return applied ? TUNER_LOADED : TUNER_BAD_FILE;
+}
+
+TunerStatus tuner_load(Tuner *tuner, Error *error) {
+    tuner->loaded_stamp = tuner->seen_stamp = stamp_of_files(tuner);
+    Arena arena = {0};
+    Tuning fresh[MAX_GAMES] = {0};
+    for (int i = 0; i < GAME_COUNT; i++)
+        fresh[i] = tuning_built_in(&arena, GAMES[i].rules);
+
+    TunerStatus status = TUNER_LOADED;
+    for (int i = 0; i < tuner->override_count && status == TUNER_LOADED; i++)
+        status = apply(tuner->overrides[i], &arena, fresh, error);
+    if (status != TUNER_LOADED) {
+        arena_release(&arena);
+        return status;
+    }
+    arena_release(&tuner->arena);
+    tuner->arena = arena;
+    memcpy(tuner->tunings, fresh, sizeof fresh);
+    return status;
+}
+
+void tuner_close(Tuner *tuner) {
+    arena_release(&tuner->arena);
+}
+
+TunerStatus tuner_watch(Tuner *tuner, double now, Error *error) {
+    if (now < tuner->next_look)
+        return TUNER_UNCHANGED;
+    tuner->next_look = now + LOOK_PERIOD;
+
+    // An editor may empty or remove the file before it writes it.
+    uint64_t stamp = stamp_of_files(tuner);
+    bool settled = stamp == tuner->seen_stamp;
+    tuner->seen_stamp = stamp;
+    return settled && stamp != tuner->loaded_stamp ? tuner_load(tuner, error) : TUNER_UNCHANGED;
+}

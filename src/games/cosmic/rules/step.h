@@ -1,0 +1,44 @@
+// The parts of one tick, shared among the files of the rules.
+#pragma once
+
+#include "games/cosmic/rules/cosmic.h"
+
+typedef struct {
+    Cosmic *world;
+    const CosmicTuning *tuning;
+    Events *events;
+    Vec2 player_motion;
+} Step;
+
+// spawn.c
+void spawn_body(Cosmic *world, GroupIndex group, Body body);
+void spawn_arrivals(Step *step);
+void schedule_pickup(Cosmic *world, const CosmicTuning *tuning);
+int draw_reload(Cosmic *world, const CosmicTuning *tuning, Kind ship);
+
+// weapons.c
+void fire_player_gun(Step *step, bool trigger);
+void fire_enemy_guns(Step *step);
+
+// contact.c
+void resolve_contacts(Step *step);
+
+// record.c
+extern const Record COSMIC_STATE_RECORD;
+extern const Record COSMIC_TUNING_RECORD;
+void cosmic_report_state(const void *state, Json *json);
+void cosmic_report_entities(const void *state, Json *json);
+
+enum { MAX_SCORE = 2000000000, MAX_HEALTH = 1000000000 };
+
+static inline void add_score(Cosmic *world, int points) {
+    world->score = min_int(world->score + points, MAX_SCORE);
+}
+
+static inline const ShipTuning *ship_tuning(const CosmicTuning *tuning, Kind ship) {
+    return ship == KIND_LARGE_SHIP ? &tuning->large_ship : &tuning->small_ship;
+}
+
+static inline Vec2 leftwards(float units_a_second) {
+    return vec2(-units_a_second / TICKS_PER_SECOND, 0);
+}

@@ -1,0 +1,123 @@
+#include "gfx/shaders.h"
+
+#include "base/assets.h"
+#include "gfx/gfx.h"
+#include "platform/platform.h"
+
+#define STRING_OF(value) #value
+#define STRING(macro) STRING_OF(macro)
+
+static const char VERTEX[] =
+    "layout(location = 0) in vec2 position;\n"
+    "layout(location = 1) in vec4 bounds;\n"
+    "layout(location = 2) in vec3 angle_shear;\n"
+    "layout(location = 3) in vec4 source;\n"
+    "layout(location = 4) in vec4 tint;\n"
+    "layout(location = 5) in vec2 glyph;\n"
+    "uniform vec4 transform;\n"
+    "out vec2 place;\n"
+    "flat out vec4 colour;\n"
+    "flat out vec4 measures;\n"
+    "flat out vec2 extent;\n"
+    "void main() {\n"
+    "    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);\n"
+    "    vec2 local = bounds.xy + bounds.zw * corner;\n"
+    "#ifdef BOX\n"
+    "    place = local;\n"
+    "    measures = source * float(" STRING(
+        BOX_MEASURE_RANGE) ");\n"
+                           "    extent = bounds.zw * 0.5 - measures.z - measures.y * 0.5;\n"
+                           "#else\n"
+                           "    place = mix(source.xy, source.zw, corner);\n"
+                           "    measures = source;\n"
+                           "    extent = glyph;\n"
+                           "#endif\n"
+                           "    local += angle_shear.yz * local.yx;\n"
+                           "    vec2 turn = vec2(cos(angle_shear.x), sin(angle_shear.x));\n"
+                           "    local = local.x * turn + local.y * vec2(-turn.y, turn.x);\n"
+                           "    gl_Position = vec4((position + local) * transform.xy + "
+                           "transform.zw, 0.0, 1.0);\n"
+                           "    colour = tint;\n"
+                           "}\n";
+
+static const char FRAGMENT[] =
+    "precision highp float;\n"
+    "uniform sampler2D image;\n"
+    "in vec2 place;\n"
+    "flat in vec4 colour;\n"
+    "flat in vec4 measures;\n"
+    "flat in vec2 extent;\n"
+    "out vec4 result;\n"
+    "void main() {\n"
+    "#if defined(BOX)\n"
+    "    vec2 past = abs(place) - extent + measures.x;\n"
+    "    float side = max(past.x, past.y);\n"
+    "    float cut = max(side, (past.x + past.y - measures.x) * 0.7071 + measures.x);\n"
+    "    float curve = length(max(past, 0.0)) + min(side, 0.0);\n"
+    "    float away = (measures.w > 0.0 ? curve : cut) - measures.x;\n"
+    "    away = measures.y > 0.0 ? abs(away) - measures.y * 0.5 : away;\n"
+    "    result = colour * (1.0 - smoothstep(-measures.z, measures.z, away));\n"
+    "#elif defined(IMAGE)\n"
+    "    result = colour * texture(image, place);\n"
+    "#elif defined(GLYPH)\n"
+    "    float nearness = texture(image, place).r;\n"
+    "    result = colour * smoothstep(extent.x - extent.y, extent.x + extent.y, nearness);\n"
+    "#else\n"
+    "    result = colour;\n"
+    "#endif\n"
+    "}\n";
+
+static const char *const DEFINITIONS[SHADER_COUNT] = {
+    [SHADER_FILL] = "",
+    [SHADER_BOX] = "#define BOX\n",
+    [SHADER_IMAGE] = "#define IMAGE\n",
+    [SHADER_GLYPH] = "#define GLYPH\n",
+};
+
+static void attach(GLuint program, GLenum stage, ShaderKind kind, const char *source) {
+    const char *parts[] = {platform_shader_version(), DEFINITIONS[kind], source};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+Shader shader_build(ShaderKind kind) {
+    GLuint program = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, kind, VERTEX);
+    attach(program, GL_FRAGMENT_SHADER, kind, FRAGMENT);
+    glLinkProgram(program);
+
+    // A lost context fails too, but has nothing to say, and will be restored.
+    GLint linked = GL_FALSE;
+    char log[1024] = "";
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (!linked)
+        glGetProgramInfoLog(program, sizeof log, NULL, log);
+    if (log[0])
+        asset_broken("a shader does not link", log);
+    return (Shader){program, glGetUniformLocation(program, "transform")};
+}
+
+void shader_describe_quads(void) {
+    static const struct {
+        GLint count;
+        GLenum type;
+        size_t offset;
+    } ATTRIBUTES[] = {
+        {2, GL_FLOAT, offsetof(Quad, position)},
+        {4, GL_FLOAT, offsetof(Quad, bounds)},
+        {3, GL_FLOAT, offsetof(Quad, angle)},
+        {4, GL_UNSIGNED_SHORT, offsetof(Quad, source)},
+        {4, GL_UNSIGNED_BYTE, offsetof(Quad, colour)},
+        {2, GL_UNSIGNED_SHORT, offsetof(Quad, edge)},
+    };
+    for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, 1);
+        glVertexAttribPointer(i, ATTRIBUTES[i].count, ATTRIBUTES[i].type,
+                              ATTRIBUTES[i].type != GL_FLOAT, sizeof(Quad),
+                              (const void *)ATTRIBUTES[i].offset);
+    }
+}

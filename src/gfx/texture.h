@@ -1,0 +1,15 @@
+// A texture as gfx.c sees it. It remembers its image, so that it can be made again.
+#pragma once
+
+#include "gfx/gfx.h"
+#include "platform/gl.h"
+
+struct Texture {
+    Bytes image; // empty in a free slot
+    TextureKind kind;
+    GLuint name;
+    int width, height;
+};
+
+// Decodes the image into a new OpenGL texture.
+void texture_upload(Texture *texture);

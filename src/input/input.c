@@ -1,0 +1,121 @@
+#include "input/input.h"
+
+#include <string.h>
+
+// The mouse can work the on-screen controls, as one more finger.
+enum { MOUSE_FINGER = INT32_MIN };
+
+static Control handle_button(Input *input, Device device, const PlatformEvent *event) {
+    int code_count = device == DEVICE_MOUSE ? MOUSE_CODE_COUNT : KEY_CODE_COUNT;
+    if (event->code <= NO_CONTROL || event->code >= code_count)
+        return (Control){0};
+    input->held[device][event->code] = event->down;
+    return (Control){device, event->down && !event->repeat ? event->code : NO_CONTROL};
+}
+
+static Control handle_mouse_button(Input *input, const PlatformEvent *event) {
+    if (event->code == MOUSE_LEFT) {
+        touch_release(&input->touch, MOUSE_FINGER);
+        if (event->down && touch_control_at(&input->touch, event->position) != TOUCH_FINGER)
+            return (Control){DEVICE_TOUCH,
+                             touch_press(&input->touch, MOUSE_FINGER, event->position)};
+    }
+    return handle_button(input, DEVICE_MOUSE, event);
+}
+
+static Control handle_finger(Input *input, const PlatformEvent *event) {
+    input->was_touched = true;
+    if (event->down)
+        return (Control){DEVICE_TOUCH, touch_press(&input->touch, event->device, event->position)};
+    touch_move(&input->touch, event->device, event->position);
+    touch_release(&input->touch, event->device);
+    return (Control){0};
+}
+
+InputChange input_handle(Input *input, const PlatformEvent *event) {
+    InputChange change = {.pad_seat = NO_SEAT};
+    switch (event->type) {
+    case PLATFORM_KEY:
+        change.pressed = handle_button(input, DEVICE_KEYBOARD, event);
+        break;
+    case PLATFORM_MOUSE_BUTTON:
+        change.pressed = handle_mouse_button(input, event);
+        break;
+    case PLATFORM_MOUSE_MOVE:
+        touch_move(&input->touch, MOUSE_FINGER, event->position);
+        break;
+    case PLATFORM_FINGER:
+        change.pressed = handle_finger(input, event);
+        break;
+    case PLATFORM_FINGER_MOVE:
+        touch_move(&input->touch, event->device, event->position);
+        break;
+    case PLATFORM_PAD:
+    case PLATFORM_PAD_BUTTON:
+    case PLATFORM_PAD_AXIS: {
+        PadChange pad = pads_handle(&input->pads, event);
+        change = (InputChange){{DEVICE_PAD, pad.pressed}, pad.seat};
+        break;
+    }
+    case PLATFORM_FOCUS_LOST:
+        input_release_all(input);
+        break;
+    default:
+        break;
+    }
+    if (change.pressed.code != NO_CONTROL) {
+        input->tapped[change.pressed.device][change.pressed.code] = true;
+        input->last_device = change.pressed.device;
+    }
+    return change;
+}
+
+void input_release_all(Input *input) {
+    memset(input->held, 0, sizeof input->held);
+    memset(input->touch.fingers, 0, sizeof input->touch.fingers);
+    pads_release_all(&input->pads);
+    input_forget_gestures(input);
+}
+
+void input_forget_gestures(Input *input) {
+    memset(input->tapped, 0, sizeof input->tapped);
+    input->touch.drag = vec2(0, 0);
+}
+
+float input_strength(const Input *input, Control control) {
+    if (control.code == NO_CONTROL)
+        return 0;
+    if (control.device == DEVICE_TOUCH)
+        return touch_strength(&input->touch, control.code);
+    float strength = input->held[control.device][control.code];
+    for (int seat = 0; seat < MAX_SEATS && control.device == DEVICE_PAD; seat++)
+        strength = max_float(strength, pads_strength(&input->pads, seat, control.code));
+    return strength;
+}
+
+static int action_strength(const Input *input, Control control, const Command *drag) {
+    if (control.device == DEVICE_TOUCH && control.code >= TOUCH_DRAG_LEFT &&
+        control.code <= TOUCH_DRAG_DOWN)
+        return drag->actions[control.code - TOUCH_DRAG_LEFT];
+    int strength = round_to_int(input_strength(input, control) * ACTION_FULL);
+    return strength == 0 && input->tapped[control.device][control.code] ? ACTION_FULL : strength;
+}
+
+Command input_command(Input *input, const Bindings *bindings, float drag_reach) {
+    Command drag = {0};
+    command_steer(&drag, touch_spend_drag(&input->touch, drag_reach));
+
+    Command command = {0};
+    for (int action = 0; action < bindings->count - 1; action++) {
+        int strongest = 0;
+        for (Device device = 0; device < DEVICE_COUNT; device++) {
+            for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+                Control control = {device, bindings->rows[action].codes[device][slot]};
+                strongest = max_int(strongest, action_strength(input, control, &drag));
+            }
+        }
+        command.actions[action] = (uint16_t)strongest;
+    }
+    memset(input->tapped, 0, sizeof input->tapped);
+    return command;
+}

@@ -1,0 +1,35 @@
+// What the player is holding on every device, and the command that this makes.
+//
+// A press is remembered until a tick has seen it, so a tap shorter than a frame still counts.
+#pragma once
+
+#include "input/pads.h"
+#include "input/touch.h"
+
+typedef struct {
+    bool held[DEVICE_COUNT][KEY_CODE_COUNT]; // keys and mouse buttons
+    bool tapped[DEVICE_COUNT][KEY_CODE_COUNT];
+    Pads pads;
+    Touch touch;
+    Device last_device; // whose names prompts should use
+    bool was_touched;
+} Input;
+
+typedef struct {
+    Control pressed; // NO_CONTROL unless one has just gone down
+    int pad_seat;    // of the pad that the event concerned, or NO_SEAT
+} InputChange;
+
+// Positions must be in the units of the touch layout.
+InputChange input_handle(Input *input, const PlatformEvent *event);
+
+void input_release_all(Input *input);
+
+// Forgets taps and drags, such as those that were meant for a menu.
+void input_forget_gestures(Input *input);
+
+// From 0 to 1, on whichever pad is pushed furthest.
+float input_strength(const Input *input, Control control);
+
+// One tick's command. A drag of `drag_reach` holds a direction fully for one tick.
+Command input_command(Input *input, const Bindings *bindings, float drag_reach);

@@ -1,0 +1,142 @@
+#include "platform/storage.h"
+
+#include "platform/sdl/backend.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define PATH_CAPACITY (PATH_MAX + STORAGE_NAME_CAPACITY)
+
+typedef struct {
+    Job job;
+    char path[PATH_CAPACITY];
+    char new_path[PATH_CAPACITY];
+    size_t limit;
+    StorageResult result;
+    StorageDone done;
+    void *context;
+} Request;
+
+static char data_folder[PATH_MAX];
+
+static struct {
+    size_t limit;
+    StorageDone done;
+    void *context;
+} importer;
+
+void storage_open(const char *folder) {
+    // SDL_GetPrefPath would create the folder even for a command that only reads.
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (folder)
+        snprintf(data_folder, sizeof data_folder, "%s", folder);
+    else if (data_home && data_home[0] == '/')
+        snprintf(data_folder, sizeof data_folder, "%s/quarters", data_home);
+    else
+        snprintf(data_folder, sizeof data_folder, "%s/.local/share/quarters", home ? home : ".");
+}
+
+void storage_flush(void) {
+    jobs_wait_for_all();
+}
+
+static void report(Job *job) {
+    Request *request = (Request *)job;
+    request->done(request->context, request->result);
+}
+
+static Request *request_for(const char *name, void (*work)(Job *), StorageDone done,
+                            void *context) {
+    Request *request = job_create(sizeof(Request));
+    request->job.work = work;
+    request->job.report = report;
+    request->done = done;
+    request->context = context;
+    request->result.name = request->path;
+    snprintf(request->path, sizeof request->path, "%s/%s", data_folder, name);
+    return request;
+}
+
+static void read_file(Job *job) {
+    Request *request = (Request *)job;
+    StorageResult *result = &request->result;
+    result->status =
+        file_read(request->path, request->limit, &job->arena, &result->bytes, &result->error);
+    result->failed = result->status != FILE_READ;
+}
+
+void storage_read(const char *name, size_t limit, StorageDone done, void *context) {
+    Request *request = request_for(name, read_file, done, context);
+    request->limit = limit;
+    job_submit(&request->job);
+}
+
+// A folder that cannot be made shows up as the write's own failure.
+static void make_folders(char *path) {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path, 0700);
+        *slash = '/';
+    }
+}
+
+static void write_file(Job *job) {
+    Request *request = (Request *)job;
+    make_folders(request->path);
+    StorageResult *result = &request->result;
+    result->failed = !file_write(request->path, result->bytes, &result->error);
+}
+
+void storage_write(const char *name, Bytes bytes, StorageDone done, void *context) {
+    Request *request = request_for(name, write_file, done, context);
+    request->result.bytes =
+        (Bytes){arena_copy(&request->job.arena, bytes.data, bytes.size), bytes.size};
+    job_submit(&request->job);
+}
+
+static void move_file(Job *job) {
+    Request *request = (Request *)job;
+    request->result.failed = rename(request->path, request->new_path) != 0;
+    if (request->result.failed)
+        error_set(&request->result.error, "%s: cannot move it: %s", request->path, strerror(errno));
+}
+
+void storage_move(const char *from, const char *to, StorageDone done, void *context) {
+    Request *request = request_for(from, move_file, done, context);
+    snprintf(request->new_path, sizeof request->new_path, "%s/%s", data_folder, to);
+    job_submit(&request->job);
+}
+
+void storage_export(const char *name, Bytes bytes, StorageDone done, void *context) {
+    char kept[STORAGE_NAME_CAPACITY];
+    snprintf(kept, sizeof kept, "kept/%s", name);
+    storage_write(kept, bytes, done, context);
+}
+
+void storage_watch_imports(size_t limit, StorageDone done, void *context) {
+    importer.limit = limit;
+    importer.done = done;
+    importer.context = context;
+}
+
+void storage_import(const char *path) {
+    if (!importer.done)
+        return;
+    Request *request = request_for("", read_file, importer.done, importer.context);
+    snprintf(request->path, sizeof request->path, "%s", path);
+    request->limit = importer.limit;
+    job_submit(&request->job);
+}
+
+// SDL2 has no file dialog.
+bool storage_can_pick(void) {
+    return false;
+}
+
+void storage_pick(void) {
+}

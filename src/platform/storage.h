@@ -1,0 +1,38 @@
+// The player's stored files, by name.
+//
+// Requests are carried out in order, away from the frame, and each reports back during a later
+// platform_poll. A write replaces the whole file or nothing. Names under "replays/" may be large;
+// a browser keeps them apart, so that they can never crowd out the rest.
+#pragma once
+
+#include "base/file.h"
+
+enum { STORAGE_NAME_CAPACITY = 96 };
+
+typedef struct {
+    const char *name;
+    bool failed;
+    FileStatus status; // of a read
+    Bytes bytes;       // of a read; valid during the call alone
+    Error error;
+} StorageResult;
+
+typedef void (*StorageDone)(void *context, StorageResult result);
+
+// NULL stands for the platform's usual folder. Nothing is created until something is written.
+void storage_open(const char *folder);
+
+// Waits for every request, and for those that their reports make.
+void storage_flush(void);
+
+void storage_read(const char *name, size_t limit, StorageDone done, void *context);
+void storage_write(const char *name, Bytes bytes, StorageDone done, void *context);
+void storage_move(const char *from, const char *to, StorageDone done, void *context);
+
+// Gives the player a file to keep: a download, or a file in the folder. The result names it.
+void storage_export(const char *name, Bytes bytes, StorageDone done, void *context);
+
+// Reports each file that the player drops on the window or picks, as a read.
+void storage_watch_imports(size_t limit, StorageDone done, void *context);
+bool storage_can_pick(void);
+void storage_pick(void);

@@ -1,0 +1,78 @@
+#include "run/report.h"
+
+#include <inttypes.h>
+
+static const struct {
+    const char *name;
+    bool has_kind, has_by, has_id;
+    const char *amount; // what the amount is called, if it is shown
+} EVENT_FORMS[EVENT_TYPE_COUNT] = {
+    [EVENT_SHOT] = {"shot", .has_by = true, .amount = "count"},
+    [EVENT_HIT] = {"hit", .has_kind = true, .has_by = true, .has_id = true, .amount = "amount"},
+    [EVENT_BLOCK] = {"block", .has_kind = true, .has_by = true, .has_id = true},
+    [EVENT_KILL] = {"kill", .has_kind = true, .has_id = true, .amount = "points"},
+    [EVENT_PICKUP] = {"pickup", .has_kind = true, .has_id = true, .amount = "value"},
+    [EVENT_EXPIRE] = {"expire", .has_kind = true},
+    [EVENT_SAY] = {.name = "say"},
+};
+
+static const char *const OUTCOME_NAMES[] = {
+    [OUTCOME_RUNNING] = "running",
+    [OUTCOME_WON] = "won",
+    [OUTCOME_LOST] = "lost",
+};
+
+static void report_event(const Event *event, const Rules *rules, const Words *words, Json *json) {
+    json_object(json, NULL);
+    json_string(json, "type", EVENT_FORMS[event->type].name);
+    if (EVENT_FORMS[event->type].has_id)
+        json_int(json, "id", event->id);
+    if (EVENT_FORMS[event->type].has_kind)
+        json_string(json, "kind", rules->kind_names[event->kind]);
+    if (EVENT_FORMS[event->type].has_by)
+        json_string(json, "by", rules->kind_names[event->by]);
+    if (EVENT_FORMS[event->type].amount)
+        json_int(json, EVENT_FORMS[event->type].amount, event->amount);
+    if (event->line)
+        json_string(json, "text", phrase_number(words, event->line, event->amount).text);
+    json_end(json);
+}
+
+void report_tick(const Runner *runner, const Words *words, bool with_entities, FILE *out) {
+    const Events *events = runner_events(runner);
+    Json json = {.out = out};
+    json_object(&json, NULL);
+    json_int(&json, "tick", runner_facts(runner)->tick);
+    runner_report(runner, &json, with_entities);
+    json_array(&json, "events");
+    for (int i = 0; i < events->count; i++)
+        report_event(&events->items[i], runner_facts(runner)->rules, words, &json);
+    json_end(&json);
+    json_end(&json);
+}
+
+void report_summary(const Runner *runner, FILE *out) {
+    const RunFacts *facts = runner_facts(runner);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, runner_hash(runner));
+
+    Json json = {.out = out};
+    json_object(&json, NULL);
+    json_string(&json, "game", facts->rules->name);
+    json_int(&json, "seed", (int64_t)facts->seed);
+    json_int(&json, "ticks", facts->tick);
+    json_string(&json, "outcome", OUTCOME_NAMES[facts->result.outcome]);
+    json_int(&json, "score", facts->result.score);
+    json_string(&json, "hash", hash);
+    runner_report(runner, &json, false);
+    json_bool(&json, "custom", facts->custom);
+    json_end(&json);
+}
+
+void report_divergence(int tick, FILE *out) {
+    Json json = {.out = out};
+    json_object(&json, NULL);
+    json_string(&json, "type", "diverged");
+    json_int(&json, "tick", tick);
+    json_end(&json);
+}

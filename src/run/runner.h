@@ -1,0 +1,45 @@
+// The one holder of a game's state.
+//
+// Commands and tuning go in; events, observations, hashes and snapshots come out. A runner takes
+// all its memory when it is created, and can be started again and again.
+#pragma once
+
+#include "sim/tuning.h"
+
+// Seeds stay exact in any JSON reader.
+#define MAX_SEED 999999999999999u
+
+typedef struct Runner Runner;
+
+typedef struct {
+    const Rules *rules;
+    uint64_t seed;
+    int tick;
+    Result result;
+    const void *tuning;
+    int retunings; // how often the tuning has been set
+    bool custom;   // the tuning has differed from the built-in one during this run
+    uint64_t content_hash;
+} RunFacts;
+
+Runner *runner_create(Arena *arena, const Rules *rules);
+void runner_start(Runner *runner, uint64_t seed, const void *tuning);
+
+// In force from the next tick on.
+void runner_retune(Runner *runner, const void *tuning);
+
+// Takes a command for each seat. Once the outcome is settled, only the tick count moves.
+void runner_tick(Runner *runner, const Command *commands);
+
+const RunFacts *runner_facts(const Runner *runner);
+const Events *runner_events(const Runner *runner); // of the latest tick
+void runner_observe(const Runner *runner, int seat, void *observation);
+uint64_t runner_hash(const Runner *runner);
+
+// Adds `state`, and `entities` if they are wanted, to the open object.
+void runner_report(const Runner *runner, Json *json, bool with_entities);
+
+void runner_snapshot(const Runner *runner, Writer *writer);
+
+// Changes nothing if the snapshot is unsound.
+bool runner_restore(Runner *runner, Bytes snapshot, int tick, Error *error);

@@ -1,0 +1,37 @@
+// What happened during one tick. Events drive sound, effects and traces; rules never read them.
+#pragma once
+
+#include "base/maths.h"
+
+typedef enum {
+    EVENT_SHOT,   // `by` fired `amount` shots
+    EVENT_HIT,    // `kind` took `amount` damage from `by`
+    EVENT_BLOCK,  // `kind` stopped `by`, and took no harm
+    EVENT_KILL,   // `kind` was destroyed, for `amount` points
+    EVENT_PICKUP, // `kind` was collected, and is worth `amount`
+    EVENT_EXPIRE, // the effect of `kind` wore off
+    EVENT_SAY,    // `line` is spoken, with `amount` in its blank
+    EVENT_TYPE_COUNT,
+} EventType;
+
+typedef struct {
+    EventType type;
+    int kind, by; // the game's own entity kinds
+    int id;       // of the subject
+    int amount;
+    Vec2 position;
+    const char *line; // a key of the game's text.ini
+} Event;
+
+// More than any game's pools can bring about in one tick.
+enum { MAX_EVENTS = 2048 };
+
+typedef struct {
+    int count;
+    Event items[MAX_EVENTS];
+} Events;
+
+static inline void events_add(Events *events, Event event) {
+    if (events->count < MAX_EVENTS)
+        events->items[events->count++] = event;
+}

@@ -1,0 +1,28 @@
+// The numbers that designers change: each game's built-in tuning.ini, and overrides on top of it.
+//
+// The rules list the keys with their ranges. One file may tune several games, so overrides are
+// applied to a list of tunings. After a failure the values are unfit for use: a caller that wants
+// to keep the last good ones works on a fresh set.
+#pragma once
+
+#include "base/arena.h"
+#include "sim/rules.h"
+
+#define TUNING_MAX_SIZE (256 * KIB)
+
+typedef struct {
+    const Rules *rules;
+    void *values;
+} Tuning;
+
+Tuning tuning_built_in(Arena *arena, const Rules *rules);
+uint64_t tuning_hash(Tuning tuning);
+
+bool tuning_apply_file(const Tuning *tunings, int count, Bytes file, const char *source,
+                       Error *error);
+
+// Takes `SECTION.NAME=VALUE`.
+bool tuning_apply_setting(const Tuning *tunings, int count, const char *setting, Error *error);
+
+// Prints the built-in file, comments and all, with these values in it.
+void tuning_print(Tuning tuning, FILE *out);

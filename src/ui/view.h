@@ -1,0 +1,76 @@
+// What a game's view hands to the engine, and what it is given in return.
+//
+// A view turns observations and events into picture and sound. It never reaches the state, and has
+// random numbers of its own, so nothing that it does can change a run.
+#pragma once
+
+#include "ui/score_board.h"
+
+typedef enum { PHASE_TITLE, PHASE_PLAYING, PHASE_OVER } Phase;
+
+// From 0 to 1, as the player has set them.
+typedef struct {
+    float shake, flashes;
+} Comfort;
+
+typedef struct {
+    Phase phase;
+    const void *previous, *current; // observations, a tick apart
+    float blend;                    // how far the picture is from one to the other
+    const void *tuning;
+    bool custom;          // the tuning is not the built-in one
+    double seconds;       // a clock that stops with the game
+    double phase_seconds; // since the phase began
+    Rect area;
+    Comfort comfort;
+} Scene;
+
+// All of it outlives the view.
+typedef struct {
+    Arena *arena; // released after the view closes
+    Gfx *gfx;
+    Font *font;
+    Speaker *speaker;
+    const Score *sounds;
+    const Words *words;
+} ViewDesc;
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_PLAY, // a new run
+    REQUEST_TITLE,
+    REQUEST_PAUSE,
+    REQUEST_OPTIONS,
+    REQUEST_SCORES,
+    REQUEST_WATCH, // the run that has just ended
+    REQUEST_LEAVE,
+} Request;
+
+typedef struct {
+    const Bindings *bindings; // the defaults
+    TouchDesc touch;
+    bool locks_pointer; // after a click during play
+    // Whether a launcher card may still show the run: it must give nothing later away.
+    bool (*is_opening)(const void *observation);
+
+    void *(*open)(ViewDesc desc);
+    void (*close)(void *view);
+
+    // The phase has changed, or time has jumped.
+    void (*begin)(void *view, const Scene *scene);
+    Command (*command)(void *view, const Scene *scene, Input *input, const Bindings *bindings);
+    // Called at every tick, in every phase, with whatever happened in it.
+    void (*events)(void *view, const Scene *scene, const Events *events);
+    void (*draw)(void *view, const Scene *scene);
+    // The widgets over the picture. A launcher card and a replay have none.
+    Request (*menus)(void *view, const Scene *scene, Ui *ui, const Bindings *bindings,
+                     Standing *standing);
+} View;
+
+// Lets a flash through only if the last was long enough ago: never more than three a second.
+static inline bool flash_is_due(double *last_flash, double now) {
+    if (now - *last_flash < 0.35)
+        return false;
+    *last_flash = now;
+    return true;
+}

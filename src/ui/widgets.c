@@ -1,0 +1,186 @@
+#include "ui/widgets.h"
+
+static const float CORNER = 8;
+static const float PADDING = 12;
+static const float LABEL_SIZE = 11.5f;
+static const float MODAL_TITLE_HEIGHT = 46;
+static const float MODAL_PADDING = 16;
+static const Colour PANEL_FILL = HEX(0x0e0730);
+static const Colour WIDGET_FILL = HEX(0x170d45);
+
+Rect ui_row(Rect *area) {
+    Rect row = rect_cut_top(area, ROW_HEIGHT);
+    rect_cut_top(area, ROW_GAP);
+    return row;
+}
+
+void ui_label(Ui *ui, Rect area, const char *text, float align, Colour colour) {
+    float size = min_float(max_float(LABEL_SIZE, area.height * 0.29f), area.height * 0.55f);
+    font_draw(ui->font, text, rect_point(area, align, 0.5f),
+              (TextStyle){.size = size,
+                          .colour = colour,
+                          .align = align,
+                          .max_width = area.width,
+                          .stretch = 0.08f});
+}
+
+static TextStyle note_style(void) {
+    return (TextStyle){FACE_PLAIN, .size = 9.5f, .colour = UI_TEXT, .align = ALIGN_CENTRE};
+}
+
+float ui_note_height(const Ui *ui, const char *text, float width) {
+    return font_wrapped_height(ui->font, text, width, note_style());
+}
+
+void ui_note(Ui *ui, Rect *area, const char *text) {
+    Rect part = rect_cut_top(area, ui_note_height(ui, text, area->width));
+    font_draw_wrapped(ui->font, text, part, note_style());
+}
+
+void ui_panel(Ui *ui, Rect area, Colour line) {
+    float corner = min_float(2 * CORNER, area.height / 4);
+    gfx_box(ui->gfx, (Box){area, colour_glow(line, 0.3f), corner, .outline = 2, .blur = 12});
+    gfx_box(ui->gfx, (Box){area, colour_fade(PANEL_FILL, 0.96f), .corner = corner});
+    gfx_box(ui->gfx, (Box){area, line, corner, .outline = 1.5f});
+}
+
+void ui_frame(Ui *ui, Rect area, WidgetState state) {
+    Colour fill = colour_mix(WIDGET_FILL, UI_FOCUS, state.held ? 0.5f : state.focused ? 0.25f : 0);
+    Colour line = state.focused ? colour_mix(UI_FOCUS, WHITE, 0.35f) : colour_fade(UI_LINE, 0.5f);
+    if (state.focused)
+        gfx_box(ui->gfx, (Box){area, colour_glow(UI_FOCUS, 0.8f), CORNER, .outline = 2, .blur = 8});
+    gfx_box(ui->gfx, (Box){area, colour_fade(fill, 0.9f), .corner = CORNER});
+    gfx_box(ui->gfx, (Box){area, line, CORNER, .outline = state.focused ? 2.2f : 1});
+}
+
+static Rect padded(Rect area) {
+    return (Rect){area.x + PADDING, area.y, area.width - 2 * PADDING, area.height};
+}
+
+static Colour text_colour(WidgetState state) {
+    return state.focused ? WHITE : UI_TEXT;
+}
+
+bool ui_button(Ui *ui, Rect area, const char *label) {
+    WidgetState state = ui_widget(ui, area, label);
+    ui_frame(ui, area, state);
+    ui_label(ui, padded(area), label, ALIGN_CENTRE, text_colour(state));
+    if (state.chosen)
+        ui_sound(ui, "accept");
+    return state.chosen;
+}
+
+bool ui_pause_button(Ui *ui, Rect area) {
+    // However small it is drawn, it is large enough for a finger.
+    float spare = max_float(ROW_HEIGHT - area.height, 0) / 2;
+    WidgetState state = ui_widget(ui, rect_inset(area, -spare), word(ui->words, "actions.pause"));
+    Colour colour = state.held ? UI_FOCUS : colour_fade(UI_LINE, 0.75f);
+    gfx_box(ui->gfx, (Box){area, UI_INK, .corner = area.height / 5});
+    gfx_box(ui->gfx, (Box){area, colour, area.height / 5, .outline = 1});
+    Vec2 bar = vec2(area.width * 0.11f, area.height * 0.42f);
+    gfx_box(ui->gfx, (Box){rect_around(rect_point(area, 0.38f, 0.5f), bar), .colour = colour});
+    gfx_box(ui->gfx, (Box){rect_around(rect_point(area, 0.62f, 0.5f), bar), .colour = colour});
+    return state.chosen;
+}
+
+// The row is one widget, so that up and down pass through it and left and right choose.
+bool ui_tabs(Ui *ui, Rect area, const char *const *labels, int count, int *selected) {
+    WidgetState state = ui_widget(ui, area, labels[0]);
+    int before = *selected;
+    if (state.held)
+        *selected =
+            clamp_int((int)((ui->pointer.x - area.x) / area.width * (float)count), 0, count - 1);
+    else if (state.focused && (state.chosen || ui_take(ui, GESTURE_RIGHT)))
+        *selected = wrap_int(*selected + 1, count);
+    else if (state.focused && ui_take(ui, GESTURE_LEFT))
+        *selected = wrap_int(*selected - 1, count);
+
+    for (int i = 0; i < count; i++) {
+        Rect tab = rect_column(area, i, count, ROW_GAP / 2);
+        bool current = i == *selected;
+        if (current)
+            ui_frame(ui, tab, (WidgetState){.focused = state.focused});
+        ui_label(ui, rect_inset(tab, ROW_GAP / 2), labels[i], ALIGN_CENTRE,
+                 current ? WHITE : UI_QUIET);
+    }
+    if (*selected != before)
+        ui_sound(ui, "move");
+    return *selected != before;
+}
+
+bool ui_checkbox(Ui *ui, Rect area, const char *label, bool *value) {
+    WidgetState state = ui_widget(ui, area, label);
+    if (state.chosen) {
+        *value = !*value;
+        ui_sound(ui, "accept");
+    }
+    ui_frame(ui, area, state);
+    Rect inside = padded(area);
+    Rect box = rect_around(rect_centre(rect_cut_right(&inside, 20)), vec2(20, 20));
+    gfx_box(ui->gfx, (Box){box, UI_LINE, 4, .outline = 1.5f});
+    if (*value)
+        gfx_box(ui->gfx, (Box){rect_inset(box, 4), UI_LINE, .corner = 2});
+    rect_cut_right(&inside, PADDING);
+    ui_label(ui, inside, label, 0, text_colour(state));
+    return state.chosen;
+}
+
+static void draw_track(Ui *ui, Rect track, float share) {
+    Rect rail = rect_around(rect_centre(track), vec2(track.width, 4));
+    gfx_box(ui->gfx, (Box){rail, .colour = colour_fade(UI_LINE, 0.22f)});
+    rail.width *= share;
+    gfx_box(ui->gfx, (Box){rail, .colour = UI_LINE});
+    gfx_box(ui->gfx,
+            (Box){rect_around(rect_point(track, share, 0.5f), vec2(9, 20)), WHITE, .corner = 2.5f});
+}
+
+bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value) {
+    WidgetState state = ui_widget(ui, area, desc.label);
+    Rect track = padded(area);
+    float usual_width = min_float(track.width * 0.36f, 190);
+    Rect label = rect_cut_left(&track, desc.label_width > 0 ? desc.label_width : usual_width);
+    Rect reading = rect_cut_right(&track, 58);
+    rect_cut_left(&track, PADDING);
+
+    float steps = (desc.most - desc.least) / desc.step;
+    float before = floorf((*value - desc.least) / desc.step + 0.5f);
+    float notch = before;
+    if (state.held && rect_contains(rect_inset(track, -PADDING), ui->pressed_at))
+        notch = floorf((ui->pointer.x - track.x) / track.width * steps + 0.5f);
+    else if (state.focused)
+        notch += (float)(ui_take(ui, GESTURE_RIGHT) ? 1 : -ui_take(ui, GESTURE_LEFT));
+    notch = clamp(notch, 0, ceilf(steps - 0.001f));
+    if (notch != before) {
+        *value = min_float(desc.least + notch * desc.step, desc.most);
+        ui_sound(ui, "adjust");
+    }
+
+    ui_frame(ui, area, state);
+    draw_track(ui, track, (*value - desc.least) / max_float(desc.most - desc.least, desc.step));
+    ui_label(ui, label, desc.label, 0, text_colour(state));
+    rect_cut_left(&reading, PADDING);
+    ui_label(ui, reading, desc.reading, ALIGN_RIGHT, text_colour(state));
+    return notch != before;
+}
+
+Rect ui_modal(Ui *ui, const char *name, const char *title, Vec2 size) {
+    ui_layer(ui, name);
+    Rect room = rect_inset(ui->screen, ROW_GAP);
+    size = vec2(min_float(size.x + 2 * MODAL_PADDING, room.width),
+                min_float(size.y + MODAL_TITLE_HEIGHT + MODAL_PADDING, room.height));
+    Rect panel = rect_around(rect_centre(room), size);
+    gfx_fill(ui->gfx, ui->screen, colour_fade(UI_INK, 0.6f));
+    ui_panel(ui, panel, UI_LINE);
+
+    Rect heading = rect_cut_top(&panel, MODAL_TITLE_HEIGHT);
+    font_draw(ui->font, title, rect_centre(heading),
+              (TextStyle){.size = 18,
+                          .colour = colour_mix(UI_FOCUS, WHITE, 0.7f),
+                          .align = ALIGN_CENTRE,
+                          .max_width = heading.width - 2 * MODAL_PADDING,
+                          .slant = 0.2f,
+                          .stretch = 0.2f,
+                          .glow = colour_glow(UI_FOCUS, 1)});
+    return (Rect){panel.x + MODAL_PADDING, panel.y, panel.width - 2 * MODAL_PADDING,
+                  panel.height - MODAL_PADDING};
+}

@@ -1,0 +1,56 @@
+// The widgets that every menu is made of. Each draws itself and says what the player did to it.
+#pragma once
+
+#include "ui/ui.h"
+
+#define ROW_HEIGHT 40.0f
+#define ROW_GAP 8.0f
+
+static const Colour UI_INK = HEX(0x0b0420);
+static const Colour UI_LINE = HEX(0x22f0ff);
+static const Colour UI_FOCUS = HEX(0xff2bd6);
+static const Colour UI_TEXT = HEX(0xd9f6ff);
+static const Colour UI_QUIET = HEX(0x9a93c9);
+static const Colour UI_GOLD = HEX(0xffe14a);
+
+// Cuts a row, and the gap after it, off the top.
+Rect ui_row(Rect *area);
+
+// A line of neon capitals that shrinks to fit the area.
+void ui_label(Ui *ui, Rect area, const char *text, float align, Colour colour);
+
+// A wrapped sentence, centred. It cuts its own height off the top of the area.
+void ui_note(Ui *ui, Rect *area, const char *text);
+float ui_note_height(const Ui *ui, const char *text, float width);
+
+void ui_panel(Ui *ui, Rect area, Colour line);
+void ui_frame(Ui *ui, Rect area, WidgetState state);
+
+bool ui_button(Ui *ui, Rect area, const char *label);
+
+// Two bars in a small frame, for the mouse and for fingers.
+bool ui_pause_button(Ui *ui, Rect area);
+
+// These return whether the value changed.
+bool ui_tabs(Ui *ui, Rect area, const char *const *labels, int count, int *selected);
+bool ui_checkbox(Ui *ui, Rect area, const char *label, bool *value);
+
+typedef struct {
+    const char *label;
+    const char *reading; // the value as it is shown
+    float least, most, step;
+    float label_width; // 0 lines the track up with those of other sliders
+} SliderDesc;
+
+bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value);
+
+// A cell for each of `length` capitals or digits, which can be typed, or spun by pad or pointer.
+// While its layer is on top it takes all typing, wherever the focus is.
+bool ui_text_field(Ui *ui, Rect area, char *text, int length);
+
+// Widgets declared between these scroll within `area`. Returns the whole content's rectangle.
+Rect ui_list_begin(Ui *ui, Rect area, float content_height);
+void ui_list_end(Ui *ui);
+
+// Opens a layer above a veil, in a titled panel with this much room inside, and returns that room.
+Rect ui_modal(Ui *ui, const char *name, const char *title, Vec2 size);
