@@ -64,12 +64,14 @@ typedef struct {
     char path[PATH_MAX];
     char temporary[PATH_MAX + 32];
     bool is_special; // a device, pipe or folder, which a rename must not replace
+    bool is_folder;
 } Target;
 
 static Target target_of(const char *path) {
     Target target;
     struct stat facts;
     target.is_special = stat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+    target.is_folder = target.is_special && S_ISDIR(facts.st_mode);
     // Through a symbolic link, the file is replaced and the link stays.
     if (!realpath(path, target.path))
         snprintf(target.path, sizeof target.path, "%s", path);
@@ -95,6 +97,8 @@ bool file_write(const char *path, Bytes bytes, Error *error) {
 
 bool file_check_writable(const char *path, Error *error) {
     Target target = target_of(path);
-    bool writable = target.is_special || write_directly(target.temporary, (Bytes){0}, false);
+    errno = EISDIR;
+    bool writable =
+        target.is_special ? !target.is_folder : write_directly(target.temporary, (Bytes){0}, false);
     return finish(&target, writable, path, error);
 }

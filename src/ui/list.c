@@ -16,9 +16,8 @@ static void follow_pointer(Ui *ui, Rect area) {
     Vec2 moved = vec2_subtract(ui->pointer, ui->pressed_at);
     if (fabsf(moved.y) > max_float(DRAG_THRESHOLD, fabsf(moved.x)))
         ui->grabbed = GRABBED_BY_LIST;
-    if (ui->grabbed == GRABBED_BY_LIST) {
+    if (ui->grabbed == GRABBED_BY_LIST)
         ui->layer->scroll -= ui->pointer.y - ui->last_pointer.y;
-    }
 }
 
 Rect ui_list_begin(Ui *ui, Rect area, float content_height) {

@@ -1,5 +1,7 @@
 #include "ui/ui.h"
 
+#include "base/text.h"
+
 #include <assert.h>
 #include <float.h>
 #include <string.h>
@@ -88,7 +90,8 @@ WidgetState ui_widget(Ui *ui, Rect area, const char *label) {
     assert(ui->widget_count < UI_MAX_WIDGETS);
     int index = ui->widget_count++;
     Rect seen = ui->in_list ? rect_intersect(area, ui->list_area) : area;
-    ui->widgets[index] = (Widget){area, ui->in_list, seen.height < area.height / 2, label};
+    ui->widgets[index] = (Widget){area, ui->in_list, seen.height < area.height / 2, ""};
+    text_copy(ui->widgets[index].label, sizeof ui->widgets[index].label, text_of(label));
     if (!ui_is_on_top(ui))
         return (WidgetState){0};
 

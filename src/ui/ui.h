@@ -16,7 +16,7 @@ typedef struct {
     Rect area;
     bool in_list;
     bool hidden; // scrolled out of its list
-    const char *label;
+    char label[32];
 } Widget;
 
 typedef struct {
@@ -90,7 +90,7 @@ bool ui_is_on_top(const Ui *ui);
 // The next widget has the focus when its layer opens.
 void ui_prefer_next(Ui *ui);
 
-// Declares a widget without drawing it. The label names it to tests, and must outlive the frame.
+// Declares a widget without drawing it. The label lets a test find it.
 WidgetState ui_widget(Ui *ui, Rect area, const char *label);
 void ui_focus_latest(Ui *ui);
 void ui_focus_preferred(Ui *ui);

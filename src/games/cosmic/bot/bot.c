@@ -2,8 +2,8 @@
 
 #include "games/cosmic/rules/cosmic.h"
 
-enum { FASTEST_REACTION = 7, SLOWEST_REACTION = 13, FORESIGHT = 48 }; // ticks
-static const int FLIGHT_LENGTHS[] = {2, 6, 14};                       // ticks
+enum { FASTEST_REACTION = 10, SLOWEST_REACTION = 20, FORESIGHT = 48 }; // ticks
+static const int FLIGHT_LENGTHS[] = {2, 6, 14};                        // ticks
 
 // A flight's worth is counted in health.
 static const float BOOST_WORTH = 9;

@@ -10,6 +10,9 @@
 
 enum { FIELD_WIDTH = 800, FIELD_HEIGHT = 400, GROUP_CAPACITY = 256, PLAYER_ID = 1 };
 
+// A large ship has a pod, with a gun and an engine, this far above and below its centre.
+#define POD_OFFSET 12.0f
+
 // Stored in replays: add new kinds at the end.
 typedef enum {
     KIND_PLAYER,

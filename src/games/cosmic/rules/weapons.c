@@ -1,8 +1,5 @@
 #include "games/cosmic/rules/step.h"
 
-// A large ship has a gun in each pod, this far above and below its centre.
-static const float POD_OFFSET = 12;
-
 static float cooldown_seconds(const Player *player, const CosmicTuning *tuning) {
     bool rapid = player->boosts[BOOST_RAPID_FIRE] > 0;
     if (player->boosts[BOOST_SHOTGUN] > 0)

@@ -3,8 +3,8 @@
 #include "games/cosmic/view/view.h"
 
 static const float TRAIL_ROOT = 19.5f; // behind the ship's centre
+static const float BANK_ANGLE = 0.12f;
 static const float MUZZLE_OFFSET = 33;
-static const float POD_OFFSET = 12;
 static const float WARNING_TICKS = 24; // for which a gun glows before it fires
 
 // A body, and where it is in this frame.
@@ -24,26 +24,30 @@ Vec2 ship_position(const Scene *scene) {
     return position;
 }
 
-// The straight wake is cut into strips, each sheared to join two of the ship's past positions.
+// The straight wake is cut into strips, each sheared to join two points of a curve. The curve
+// chases the ship's past heights through two lags, which rounds off every turn.
 static void draw_trail(CosmicView *view, const Scene *scene, Vec2 ship) {
     const Sprite *whole = view->art.trail;
     float step = whole->bounds.width / TRAIL_LENGTH;
     float texels = (float)(whole->source[2] - whole->source[0]) / TRAIL_LENGTH;
-    Vec2 near = vec2(ship.x - TRAIL_ROOT, ship.y);
+    Vec2 near = vec2_advance(ship, vec2_from_angle(view->bank * BANK_ANGLE), -TRAIL_ROOT);
+    float chased = near.y;
+    float width = step;
     for (int i = 0; i < TRAIL_LENGTH - 1; i++) {
         Vec2 past = vec2_lerp(view->trail[i + 2], view->trail[i + 1], scene->blend);
+        chased = lerp(chased, past.y, 0.3f);
         // It stretches and bunches a little with the ship's own speed, but never doubles back.
-        float lag = view->trail[i].x - view->trail[i + 1].x;
-        Vec2 far =
-            vec2(near.x - step - clamp(lag * 0.6f, -step / 2, step), lerp(near.y, past.y, 0.3f));
+        float speed = view->trail[i].x - view->trail[i + 1].x;
+        width = lerp(width, step + clamp(speed * 0.6f, -step / 3, step), 0.3f);
+        Vec2 far = vec2(near.x - width, lerp(near.y, chased, 0.3f));
 
         Sprite strip = *whole;
-        strip.bounds.x = far.x - near.x;
-        strip.bounds.width = near.x - far.x;
+        strip.bounds.x = -width;
+        strip.bounds.width = width;
         strip.source[0] = (uint16_t)(whole->source[2] - texels * (float)(i + 1));
         strip.source[2] = (uint16_t)(whole->source[2] - texels * (float)i);
         Quad *quad = sprite_stretch(view->desc.gfx, &strip, near, vec2(1, 1), 0, WHITE);
-        quad->shear.y = (near.y - far.y) / (near.x - far.x);
+        quad->shear.y = (near.y - far.y) / width;
         near = far;
     }
 }
@@ -51,8 +55,8 @@ static void draw_trail(CosmicView *view, const Scene *scene, Vec2 ship) {
 static void draw_player(CosmicView *view, const Scene *scene) {
     Gfx *gfx = view->desc.gfx;
     Vec2 position = ship_position(scene);
-    float angle = view->bank * 0.16f;
-    Vec2 scale = vec2(1, 1 - 0.16f * fabsf(view->bank));
+    float angle = view->bank * BANK_ANGLE;
+    Vec2 scale = vec2(1, 1 - 0.07f * fabsf(view->bank));
     float hurt = fading(scene, view->hurt_at, 0.45f);
     draw_trail(view, scene, position);
     sprite_stretch(gfx, view->art.glow, position, vec2(2.6f, 2), 0,

@@ -66,7 +66,7 @@ void draw_title(CosmicView *view, Layout layout) {
                       .glow = colour_glow(colour_mix(MAGENTA, WHITE, 0.3f), 0.9f)};
     font_draw(view->desc.font, title, middle, tube);
     tube.colour = colour_mix(MAGENTA, WHITE, 0.9f);
-    tube.weight = 0.034f;
+    tube.weight = 0.042f;
     tube.glow = (Colour){0};
     font_draw(view->desc.font, title, middle, tube);
     gfx_leave(gfx);
@@ -74,7 +74,7 @@ void draw_title(CosmicView *view, Layout layout) {
 
 static TextStyle lit(float size, Colour colour) {
     return (TextStyle){
-        .size = size, .colour = colour, .stretch = 0.05f, .glow = colour_glow(colour, 0.3f)};
+        .size = size, .colour = colour, .stretch = 0.05f, .glow = colour_glow(colour, 0.45f)};
 }
 
 static void draw_score(CosmicView *view, const Scene *scene, Vec2 at) {

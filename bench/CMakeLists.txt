@@ -1,0 +1,7 @@
+# Each NAME_bench.c is one program. bench/run builds and runs them.
+file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.c)
+foreach(file ${benchmarks})
+  get_filename_component(name ${file} NAME_WE)
+  add_executable(${name} ${file} measure.c)
+  target_link_libraries(${name} app)
+endforeach()

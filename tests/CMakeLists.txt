@@ -1,0 +1,25 @@
+# Each NAME_test.c is one cmocka program, and each NAME_test.sh takes the built program's path.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC app PkgConfig::CMOCKA)
+
+add_library(keep_libraries OBJECT keep_libraries.c)
+target_sources(quarters PRIVATE $<TARGET_OBJECTS:keep_libraries>)
+
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
+foreach(file ${files})
+  string(REGEX REPLACE "_test\\.[a-z]+$" "" name ${file})
+  if(file MATCHES "\\.c$")
+    string(REPLACE / _ program ${name}_test)
+    add_executable(${program} ${file} $<TARGET_OBJECTS:keep_libraries>)
+    target_link_libraries(${program} support)
+    add_test(NAME ${name} COMMAND ${program})
+  else()
+    add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${file} $<TARGET_FILE:quarters>)
+  endif()
+  set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${CMAKE_SOURCE_DIR} TIMEOUT 900)
+endforeach()

@@ -1,0 +1,192 @@
+// What the window does for every game. Cosmic Horizon stands in for them.
+
+#include "games/cosmic/rules/cosmic.h"
+#include "support/arcade.h"
+#include "support/scratch.h"
+
+#include <SDL.h>
+
+#include "support/test.h"
+
+static Arcade *start_playing(ArcadeDesc desc) {
+    desc.game = "cosmic";
+    Arcade *arcade = arcade_open(desc);
+    arcade_key(arcade, KEY_ENTER);
+    return arcade;
+}
+
+static Vec2 ship_of(const Arcade *arcade) {
+    return ((const Cosmic *)arcade_observation(arcade))->player.position;
+}
+
+static const char *last_notice(const Arcade *arcade) {
+    const Notices *notices = &arcade->shell->notices;
+    return notices->count > 0 ? notices->items[notices->count - 1].phrase.text : "";
+}
+
+TEST(the_card_in_focus_is_played_live_and_loops_its_opening) {
+    Arcade *arcade = arcade_open((ArcadeDesc){0});
+    Launcher *launcher = &arcade->app.launcher;
+    arcade_wait(arcade, 1);
+    const RunFacts *run = runner_facts(launcher->session.runner);
+    int tick = run->tick;
+    arcade_wait(arcade, 1);
+    assert_in_range(run->tick - tick, 59, 68);
+    for (int i = 0; i < 600; i++) {
+        launcher_advance(launcher, 0.125);
+        assert_true(GAMES[0].view->is_opening(launcher->stage.current));
+    }
+    arcade_reach(arcade, DEVICE_KEYBOARD, "Options");
+    tick = run->tick;
+    arcade_wait(arcade, 1);
+    assert_int_equal(run->tick, tick);
+    arcade_close(arcade);
+    assert_int_equal(count_files(arcade->folder, "scores") + count_files(arcade->folder, "replays"),
+                     0);
+}
+
+TEST(losing_the_focus_pauses_releases_every_key_and_stops_drawing) {
+    Arcade *arcade = start_playing((ArcadeDesc){0});
+    arcade_hold(arcade, (Control){DEVICE_KEYBOARD, KEY_UP}, true);
+    arcade_settle(arcade);
+    arcade_send(arcade, (PlatformEvent){.type = PLATFORM_FOCUS_LOST});
+    arcade_wait(arcade, 1);
+    int tick = arcade_run(arcade)->tick;
+    int drawn = arcade->frames_drawn;
+    Vec2 ship = ship_of(arcade);
+    arcade_wait(arcade, 5);
+    assert_string_equal(arcade_layer(arcade), "pause");
+    assert_int_equal(arcade->frames_drawn, drawn);
+
+    arcade_send(arcade, (PlatformEvent){.type = PLATFORM_FOCUS_GAINED});
+    arcade_key(arcade, KEY_ENTER);
+    assert_in_range(arcade_run(arcade)->tick - tick, 1, 6);
+    assert_near(ship_of(arcade).y, ship.y, 0);
+    arcade_close(arcade);
+}
+
+static SDL_Joystick *plug_pad(Arcade *arcade) {
+    SDL_Joystick *pad =
+        SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+    arcade_settle(arcade);
+    return pad;
+}
+
+static void press_pad(Arcade *arcade, SDL_Joystick *pad, int button) {
+    for (int down = 1; down >= 0; down--) {
+        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
+        arcade_settle(arcade);
+    }
+}
+
+TEST(four_pads_keep_their_seats_and_one_that_drops_out_pauses_play) {
+    Arcade *arcade = arcade_open((ArcadeDesc){.game = "cosmic"});
+    const Pad *seats = arcade->shell->input.pads.seats;
+    SDL_Joystick *pads[MAX_SEATS];
+    for (int i = 0; i < MAX_SEATS; i++)
+        pads[i] = plug_pad(arcade);
+    press_pad(arcade, pads[1], SDL_CONTROLLER_BUTTON_A);
+    Vec2 ship = ship_of(arcade);
+    SDL_JoystickSetVirtualAxis(pads[1], SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX);
+    arcade_settle(arcade);
+    assert_true(ship_of(arcade).y > ship.y + 10);
+
+    SDL_JoystickDetachVirtual(1);
+    arcade_settle(arcade);
+    assert_true(arcade->app.paused);
+    assert_contains(arcade->app.pause_reason.text, "Player 2");
+    SDL_JoystickClose(pads[1]);
+    pads[1] = plug_pad(arcade);
+    for (int i = 0; i < MAX_SEATS; i++)
+        assert_int_equal(seats[i].device, SDL_JoystickInstanceID(pads[i]));
+
+    ship = ship_of(arcade);
+    press_pad(arcade, pads[1], SDL_CONTROLLER_BUTTON_START);
+    assert_false(arcade->app.paused);
+    assert_near(ship_of(arcade).y, ship.y, 0);
+    arcade_close(arcade);
+}
+
+TEST(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays) {
+    const char *file = path_in(scratch_folder(), "t.ini");
+    put_file(file, bytes_of("; nothing yet\n"));
+    Arcade *arcade = start_playing((ArcadeDesc){.tuning_file = file});
+    const CosmicTuning *tuning = arcade_run(arcade)->tuning;
+    arcade_hold(arcade, (Control){DEVICE_KEYBOARD, KEY_SPACE}, true);
+    assert_false(arcade_run(arcade)->custom);
+
+    put_file(file, bytes_of("[cosmic.player]\ncooldown = 0.05\n"));
+    arcade_wait(arcade, 1);
+    assert_near(tuning->player.cooldown, 0.05, 0);
+    assert_true(arcade_run(arcade)->custom);
+
+    put_file(file, bytes_of("[cosmic.player]\nspeed = 1\ncooldown = 0,5\n"));
+    arcade_wait(arcade, 1);
+    assert_near(tuning->player.cooldown, 0.05, 0);
+    assert_near(tuning->player.speed, 320, 0);
+    assert_contains(last_notice(arcade), "t.ini:3");
+    uint64_t hash = runner_hash(arcade->app.play.session.runner);
+    arcade_close(arcade);
+
+    Error error;
+    Bytes replay = get_file(path_in(arcade->folder, "replays/cosmic-latest.replay"));
+    Playback *playback = game_open_replay(scratch_arena(), replay, "", &error)->playback;
+    while (!playback_is_over(playback))
+        playback_step(playback, &error);
+    assert_false(playback_differs(playback));
+    assert_int_equal(runner_hash(playback_runner(playback)), hash);
+}
+
+TEST(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy) {
+    Arcade *arcade = arcade_open((ArcadeDesc){0});
+    arcade_choose(arcade, DEVICE_MOUSE, "Replays");
+    arcade_choose(arcade, DEVICE_MOUSE, "Best");
+    assert_contains(last_notice(arcade), "no such replay");
+    arcade_choose(arcade, DEVICE_MOUSE, "Back");
+    arcade_choose(arcade, DEVICE_MOUSE, "Cosmic Horizon");
+    arcade_choose(arcade, DEVICE_MOUSE, "Play");
+    arcade_wait_for_game_over(arcade);
+    int length = arcade_run(arcade)->tick;
+    arcade_key(arcade, KEY_ESCAPE);
+    arcade_key(arcade, KEY_ESCAPE);
+
+    arcade_choose(arcade, DEVICE_MOUSE, "Replays");
+    arcade_choose(arcade, DEVICE_MOUSE, "Best");
+    arcade_choose(arcade, DEVICE_MOUSE, "Pause");
+    arcade_click(arcade, DEVICE_MOUSE, rect_point(arcade_widget(arcade, "0:00")->area, 0.5f, 0.5f));
+    assert_in_range(runner_facts(arcade->app.viewer.stage.runner)->tick, length / 3,
+                    length * 2 / 3);
+    arcade_choose(arcade, DEVICE_MOUSE, "Save");
+    arcade_close(arcade);
+    assert_int_equal(count_files(path_in(arcade->folder, "kept"), ".replay"), 1);
+}
+
+TEST(damaged_settings_and_scores_do_not_stop_the_start) {
+    const char *folder = scratch_folder();
+    put_file(path_in(folder, "settings.dat"), bytes_of("rubbish"));
+    put_file(path_in(folder, "scores-cosmic.dat"), bytes_of(""));
+    Arcade *arcade = start_playing((ArcadeDesc){.folder = folder});
+    assert_true(play_is_running(&arcade->app.play));
+    assert_int_equal(arcade->shell->notices.count, 2);
+    assert_contains(last_notice(arcade), "was damaged");
+    arcade_close(arcade);
+}
+
+TEST(without_an_audio_device_it_plays_to_the_end_in_silence) {
+    Arcade *arcade = start_playing((ArcadeDesc){.without_audio = true});
+    assert_null(arcade->shell->speaker);
+    assert_true(strlen(arcade->shell->silence.message) > 0);
+    arcade_wait_for_game_over(arcade);
+    assert_non_null(arcade_widget(arcade, "Retry"));
+    arcade_close(arcade);
+}
+
+RUN_TESTS(CASE(the_card_in_focus_is_played_live_and_loops_its_opening),
+          CASE(losing_the_focus_pauses_releases_every_key_and_stops_drawing),
+          CASE(four_pads_keep_their_seats_and_one_that_drops_out_pauses_play),
+          CASE(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays),
+          CASE(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy),
+          CASE(damaged_settings_and_scores_do_not_stop_the_start),
+          CASE(without_an_audio_device_it_plays_to_the_end_in_silence))

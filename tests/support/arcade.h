@@ -1,0 +1,63 @@
+// The whole windowed program, drawn for real but offscreen, on a clock that the test turns.
+#pragma once
+
+#include "app/app.h"
+
+typedef struct {
+    const char *folder; // for stored data; a new one if NULL
+    const char *game;   // to open, instead of the launcher
+    int width, height;  // 640 by 380 unless given
+    const char *tuning_file;
+    const char *setting;
+    bool bots;
+    bool without_audio;
+} ArcadeDesc;
+
+typedef struct {
+    App app;
+    Shell *shell;
+    Tuner tuner;
+    Override overrides[2];
+    const char *folder;
+    double now;
+    int frames_drawn;
+} Arcade;
+
+// Every run has seed 1.
+Arcade *arcade_open(ArcadeDesc desc);
+void arcade_close(Arcade *arcade);
+
+void arcade_frame(Arcade *arcade, double seconds);
+
+// Enough frames for a menu to answer.
+void arcade_settle(Arcade *arcade);
+
+// In long frames, to be quick.
+void arcade_wait(Arcade *arcade, double seconds);
+void arcade_wait_for_game_over(Arcade *arcade);
+
+void arcade_send(Arcade *arcade, PlatformEvent event);
+
+// For a key or a pad's button.
+void arcade_hold(Arcade *arcade, Control control, bool down);
+void arcade_tap(Arcade *arcade, Control control);
+void arcade_key(Arcade *arcade, int key);
+
+// With the mouse or a finger, at a position in the menus' units.
+void arcade_point(Arcade *arcade, Device device, Vec2 position, bool down);
+void arcade_click(Arcade *arcade, Device device, Vec2 position);
+
+// NULL if no widget on top has this label.
+const Widget *arcade_widget(const Arcade *arcade, const char *label);
+
+// Reaches the widget as a player with only this device would; then chooses it.
+void arcade_reach(Arcade *arcade, Device device, const char *label);
+void arcade_choose(Arcade *arcade, Device device, const char *label);
+
+// The name of the layer on top, or "".
+const char *arcade_layer(const Arcade *arcade);
+const RunFacts *arcade_run(const Arcade *arcade);
+const void *arcade_observation(const Arcade *arcade);
+
+// Of the last frame: three bytes a pixel. Valid until the next call.
+const uint8_t *arcade_pixels(Arcade *arcade);
