@@ -2,7 +2,7 @@
 
 #include "games/cosmic/rules/cosmic.h"
 
-enum { FASTEST_REACTION = 10, SLOWEST_REACTION = 20, FORESIGHT = 48 }; // ticks
+enum { FASTEST_REACTION = 15, SLOWEST_REACTION = 27, FORESIGHT = 48 }; // ticks
 static const int FLIGHT_LENGTHS[] = {2, 6, 14};                        // ticks
 
 // A flight's worth is counted in health.
