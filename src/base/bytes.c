@@ -8,7 +8,7 @@
 enum { COUNT_BITS = 7, COUNT_CONTINUES = 1 << COUNT_BITS, COUNT_MAX_BYTES = 4 };
 
 uint64_t bytes_hash(Bytes bytes) {
-    return XXH64(bytes.data, bytes.size, 0);
+    return XXH64(bytes.data ? bytes.data : (const uint8_t *)"", bytes.size, 0);
 }
 
 bool bytes_equal(Bytes a, Bytes b) {

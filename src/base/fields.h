@@ -36,8 +36,8 @@ typedef struct Record {
 #define MEMBER(Type, member) (((Type *)0)->member)
 
 // The compiler refuses a member of any other type than the one expected.
-#define OFFSET_AS(Expected, Type, member) \
-    _Generic(MEMBER(Type, member), Expected : offsetof(Type, member))
+// NOLINTNEXTLINE(bugprone-macro-parentheses): a type cannot be put in parentheses
+#define OFFSET_AS(Kind, Type, member) _Generic(MEMBER(Type, member), Kind : offsetof(Type, member))
 
 // clang-format off
 #define FIELD_INT(name, Type, member, least, most) \

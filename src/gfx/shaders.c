@@ -116,8 +116,10 @@ void shader_describe_quads(void) {
     for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
         glEnableVertexAttribArray(i);
         glVertexAttribDivisor(i, 1);
+        // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
         glVertexAttribPointer(i, ATTRIBUTES[i].count, ATTRIBUTES[i].type,
                               ATTRIBUTES[i].type != GL_FLOAT, sizeof(Quad),
                               (const void *)ATTRIBUTES[i].offset);
+        // NOLINTEND(performance-no-int-to-ptr)
     }
 }

@@ -164,8 +164,8 @@ float touch_strength(const Touch *touch, int code) {
         return (float)steering.actions[code - TOUCH_THUMB_LEFT] / ACTION_FULL;
     }
     if (code == TOUCH_SECOND_FINGER)
-        return count_fingers(touch, TOUCH_FINGER) > 1;
-    return count_fingers(touch, code) > 0;
+        return count_fingers(touch, TOUCH_FINGER) > 1 ? 1 : 0;
+    return count_fingers(touch, code) > 0 ? 1 : 0;
 }
 
 Vec2 touch_spend_drag(Touch *touch, float reach) {

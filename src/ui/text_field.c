@@ -75,7 +75,7 @@ static void draw_cell(Ui *ui, Rect cell, char letter, bool lit) {
     ui_frame(ui, box, (WidgetState){.focused = lit});
     draw_arrow(ui, rect_point(cell, 0.5f, 0.08f), -1, arrows);
     draw_arrow(ui, rect_point(cell, 0.5f, 0.92f), 1, arrows);
-    font_draw(ui->font, (char[]){letter == ' ' ? '_' : letter, '\0'}, rect_centre(box),
+    font_draw(ui->font, letter == ' ' ? "_" : (char[]){letter, '\0'}, rect_centre(box),
               (TextStyle){.size = box.height / 2, .colour = UI_GOLD, .align = ALIGN_CENTRE});
 }
 

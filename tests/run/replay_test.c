@@ -102,7 +102,8 @@ TEST(damage_anywhere_is_found) {
 }
 
 static Bytes resealed(uint8_t *data, size_t size) {
-    Writer writer = {data, size - sizeof(uint64_t), size, false};
+    Writer writer = writer_over(data, size);
+    writer.size = size - sizeof(uint64_t);
     envelope_seal(&writer);
     return writer_bytes(&writer);
 }

@@ -59,7 +59,7 @@ xdotool keyup Up keydown s
 pass 1
 xdotool keyup s keyup space
 peak=$(peak_since 0)
-[ "$peak" -gt 100 ] && [ "$peak" -lt 1000 ] || die "the sound peaks at $peak thousandths"
+[ $((peak > 100 && peak < 1000)) = 1 ] || die "the sound peaks at $peak thousandths"
 
 # With music and effects turned right down, all that can be heard at the end is the voice.
 press Escape
@@ -80,7 +80,7 @@ pass 6
 spoken=$(tail -c +$((quiet / 8 * 8 + 1)) "$scratch/sound.raw" |
     sox -t f32 -r 48000 -c 2 - -n silence 1 0.01 1% reverse silence 1 0.01 1% stat 2>&1 |
     awk '/^Length/ { printf "%d", $3 * 10 }')
-[ "$spoken" -ge 20 ] && [ "$spoken" -le 60 ] || die "the voice lasts $spoken tenths of a second"
+[ $((spoken >= 20 && spoken <= 60)) = 1 ] || die "the voice lasts $spoken tenths of a second"
 press k a i Return
 close_window
 

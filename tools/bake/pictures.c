@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { JPEG_QUALITY = 92, SPRITE_GAP = 4, ALPHA = 3, FAINTEST_KEPT = 2 };
+enum { JPEG_QUALITY = 92, SPRITE_GAP = 4, ALPHA = 3, FAINTEST_KEPT = 4 };
 
 Image image_create(Arena *arena, int width, int height, int channels) {
     size_t size = (size_t)width * (size_t)height * (size_t)channels;

@@ -81,7 +81,7 @@ typedef struct {
 
 // As many columns as make the cards largest.
 static Grid grid_for(Vec2 room) {
-    Grid best = {0};
+    Grid best = {.columns = 1};
     for (int columns = 1; columns <= GAME_COUNT; columns++) {
         int rows = (GAME_COUNT + columns - 1) / columns;
         float across = (room.x + CARD_GAP) / (float)columns - CARD_GAP;

@@ -28,9 +28,8 @@ static void enter_score(Play *play) {
     play->entry = (ScoreEntry){.score = facts->result.score, .ticks = facts->tick, facts->seed};
     memcpy(play->entry.initials, shell->settings.initials, sizeof play->entry.initials);
     memcpy(standing->initials, shell->settings.initials, sizeof standing->initials);
-    if (cabinet->score_store)
-        standing->rank = scores_enter(&cabinet->scores, play->entry);
-    if (standing->rank != NO_RANK)
+    standing->rank = scores_enter(&cabinet->scores, play->entry);
+    if (standing->rank != NO_RANK && cabinet->score_store)
         store_save(cabinet->score_store);
 }
 
@@ -56,9 +55,10 @@ static void keep_replay(Play *play) {
     arena_release(&play->replay_arena);
     play->replay =
         recorder_finish(play->session.recorder, play->session.runner, &play->replay_arena);
-    if (cabinet_of(play)->score_store && session_is_played(&play->session))
+    bool stored = cabinet_of(play)->score_store && session_is_played(&play->session);
+    if (stored)
         replays_store(shell, game, REPLAY_LATEST, play->replay);
-    if (play->standing.rank == 0)
+    if (stored && play->standing.rank == 0)
         replays_store(shell, game, REPLAY_BEST, play->replay);
 
     Error error;

@@ -11,7 +11,7 @@ typedef struct {
 } Step;
 
 // spawn.c
-void spawn_body(Cosmic *world, GroupIndex group, Body body);
+void spawn_body(Cosmic *world, GroupIndex index, Body body);
 void spawn_arrivals(Step *step);
 void schedule_pickup(Cosmic *world, const CosmicTuning *tuning);
 int draw_reload(Cosmic *world, const CosmicTuning *tuning, Kind ship);

@@ -44,8 +44,8 @@ static void draw_trail(CosmicView *view, const Scene *scene, Vec2 ship) {
         Sprite strip = *whole;
         strip.bounds.x = -width;
         strip.bounds.width = width;
-        strip.source[0] = (uint16_t)(whole->source[2] - texels * (float)(i + 1));
-        strip.source[2] = (uint16_t)(whole->source[2] - texels * (float)i);
+        strip.source[0] = (uint16_t)((float)whole->source[2] - texels * (float)(i + 1));
+        strip.source[2] = (uint16_t)((float)whole->source[2] - texels * (float)i);
         Quad *quad = sprite_stretch(view->desc.gfx, &strip, near, vec2(1, 1), 0, WHITE);
         quad->shear.y = (near.y - far.y) / width;
         near = far;
@@ -104,7 +104,6 @@ static void draw_ship(Actor actor) {
     float angle = 0.05f * swing(actor.scene, 0.7f, (float)ship->id) - 0.14f * recoil;
     actor.position.x += 4 * recoil;
 
-    sprite_draw(gfx, art->glow, actor.position, half / 8, 0, colour_glow(colour, 0.16f));
     for (int pod = -large; pod <= large; pod += 2)
         draw_plume(actor, vec2(half * 0.7f, POD_OFFSET * (float)pod), large ? 1 : 0.8f, colour);
     const Sprite *hull = red ? art->large_ship_damaged : art->kinds[ship->kind];
@@ -135,7 +134,6 @@ static void draw_pickup(Actor actor) {
     Gfx *gfx = actor.view->desc.gfx;
     Kind kind = actor.body->kind;
     float phase = (float)actor.body->id;
-    sprite_draw(gfx, art->glow, actor.position, 1.6f, 0, colour_glow(kind_colour(kind), 0.2f));
     sprite_draw(gfx, art->orbit, actor.position, 1,
                 TAU * (float)fmod(actor.scene->seconds * 0.4, 1) + phase, kind_colour(kind));
     sprite_draw(gfx, art->kinds[kind], actor.position, 1 + 0.07f * swing(actor.scene, 1.3f, phase),
@@ -177,15 +175,15 @@ static void draw_group(CosmicView *view, const Scene *scene, GroupIndex index) {
     }
 }
 
-void draw_actors(CosmicView *view, const Scene *scene) {
+// Threats lie over the explosions, and hostile shots over everything, so that none is ever hidden.
+void draw_action(CosmicView *view, const Scene *scene) {
     const Cosmic *world = scene->current;
     draw_group(view, scene, GROUP_PICKUPS);
     draw_group(view, scene, GROUP_PLAYER_SHOTS);
+    draw_particles(view, scene, PARTICLE_GLOW, PARTICLE_FLARE);
     draw_group(view, scene, GROUP_OBSTACLES);
     if (world->player.health > 0)
         draw_player(view, scene);
-}
-
-void draw_hostile_shots(CosmicView *view, const Scene *scene) {
+    draw_particles(view, scene, PARTICLE_SPARK, PARTICLE_LABEL);
     draw_group(view, scene, GROUP_ENEMY_SHOTS);
 }

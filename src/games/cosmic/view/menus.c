@@ -75,7 +75,7 @@ static Request title_menu(CosmicView *view, Ui *ui, Layout layout, const Binding
         offer(ui, words, rect_around(vec2(centre.x, row_y), vec2(354, 36)), CHOICES, false);
     Vec2 legend =
         layout.upright ? vec2(300, 34) : vec2(min_float(layout.field.width - 20, 560), 30);
-    float legend_y = layout.hud.y + (layout.upright ? 32 : 28);
+    float legend_y = layout.hud.y + 30;
     draw_legend(view, ui, rect_around(vec2(centre.x, legend_y), legend), layout.upright ? 2 : 4);
     if (ui_backed(ui))
         return REQUEST_LEAVE;

@@ -82,8 +82,8 @@ static void (*const DRAW[PARTICLE_KIND_COUNT])(Moment at) = {
 };
 
 // Kind by kind, which layers them and keeps the labels to one batch.
-void draw_particles(CosmicView *view, const Scene *scene) {
-    for (ParticleKind kind = 0; kind < PARTICLE_KIND_COUNT; kind++) {
+void draw_particles(CosmicView *view, const Scene *scene, ParticleKind first, ParticleKind last) {
+    for (ParticleKind kind = first; kind <= last; kind++) {
         for (const Particle *p = view->particles; p < view->particles + PARTICLE_CAPACITY; p++) {
             float seconds = (float)(scene->seconds - p->born);
             if (p->kind != kind || seconds < 0 || seconds >= p->life)

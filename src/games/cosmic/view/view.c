@@ -180,9 +180,7 @@ static void draw(void *self, const Scene *scene) {
     gfx_enter(gfx, layout.field, FIELD_SIZE);
     float shake = min_float(view->shake, 1) * scene->comfort.shake * STRONGEST_SHAKE;
     gfx_shift(gfx, vec2(shake * swing(scene, 13, 0), shake * swing(scene, 17, 1)));
-    draw_actors(view, scene);
-    draw_particles(view, scene);
-    draw_hostile_shots(view, scene);
+    draw_action(view, scene);
     gfx_leave(gfx);
     draw_title(view, layout);
 }

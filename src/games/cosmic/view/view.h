@@ -96,12 +96,11 @@ void draw_sky(CosmicView *view, const Scene *scene);
 
 // actors.c, in field units
 Vec2 ship_position(const Scene *scene);
-void draw_actors(CosmicView *view, const Scene *scene);
-void draw_hostile_shots(CosmicView *view, const Scene *scene);
+void draw_action(CosmicView *view, const Scene *scene);
 
 // particles.c, in field units
 void emit(CosmicView *view, const Scene *scene, Particle particle);
-void draw_particles(CosmicView *view, const Scene *scene);
+void draw_particles(CosmicView *view, const Scene *scene, ParticleKind first, ParticleKind last);
 
 // reactions.c
 void react(CosmicView *view, const Scene *scene, const Event *event);
@@ -112,5 +111,5 @@ void draw_title(CosmicView *view, Layout layout);
 void draw_hud(CosmicView *view, const Scene *scene, Layout layout);
 
 // menus.c
-Request cosmic_menus(void *view, const Scene *scene, Ui *ui, const Bindings *bindings,
+Request cosmic_menus(void *self, const Scene *scene, Ui *ui, const Bindings *bindings,
                      Standing *standing);
