@@ -70,8 +70,10 @@ static void draw_pass(Font *font, Text text, Vec2 pen, TextStyle style, float bl
         Sprite sprite = *glyph.sprite;
         float spare = range - reach;
         if (sprite.bounds.width > 0) {
-            float across = spare / sprite.bounds.width * (float)(sprite.source[2] - sprite.source[0]);
-            float down = spare / sprite.bounds.height * (float)(sprite.source[3] - sprite.source[1]);
+            float across =
+                spare / sprite.bounds.width * (float)(sprite.source[2] - sprite.source[0]);
+            float down =
+                spare / sprite.bounds.height * (float)(sprite.source[3] - sprite.source[1]);
             sprite.source[0] += (uint16_t)across;
             sprite.source[1] += (uint16_t)down;
             sprite.source[2] -= (uint16_t)across;
