@@ -1,4 +1,4 @@
-# Each NAME_test.c is one cmocka program, and each NAME_test.sh takes the built program's path.
+# Each NAME_test.c is one cmocka program, and the other tests take the built program's path.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
@@ -10,7 +10,7 @@ target_link_libraries(support PUBLIC app PkgConfig::CMOCKA)
 add_library(keep_libraries OBJECT keep_libraries.c)
 target_sources(quarters PRIVATE $<TARGET_OBJECTS:keep_libraries>)
 
-file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.c *_test.sh)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.*)
 foreach(file ${files})
   string(REGEX REPLACE "_test\\.[a-z]+$" "" name ${file})
   if(file MATCHES "\\.c$")
@@ -18,6 +18,10 @@ foreach(file ${files})
     add_executable(${program} ${file} $<TARGET_OBJECTS:keep_libraries>)
     target_link_libraries(${program} support)
     add_test(NAME ${name} COMMAND ${program})
+  elseif(file MATCHES "\\.mjs$")
+    add_test(NAME ${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${file} $<TARGET_FILE:quarters>)
+    # A browser that draws in software needs both cores to keep up with real time.
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
   else()
     add_test(NAME ${name} COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/${file} $<TARGET_FILE:quarters>)
   endif()

@@ -1,13 +1,13 @@
-# shellcheck shell=sh
+# shellcheck shell=sh disable=SC2034
 # What ./play and ./test share: getting the packages, and building. Sourced from the top folder.
 
-PLAY_PACKAGES='gcc libc6-dev cmake ninja-build pkg-config libsdl2-dev libepoxy-dev libstb-dev
-libxxhash-dev flite1-dev librsvg2-bin fonts-dejavu-core libegl1 libegl-mesa0 libgles2
-libgl1-mesa-dri'
-
-# shellcheck disable=SC2034  # used by ./test
-TEST_PACKAGES="$PLAY_PACKAGES clang libclang-rt-dev clang-format clang-tidy shellcheck
-libcmocka-dev xvfb xauth xdotool sox jq binutils git"
+BAKE_PACKAGES='gcc libc6-dev cmake ninja-build libstb-dev libxxhash-dev zlib1g-dev librsvg2-bin
+fonts-dejavu-core'
+PLAY_PACKAGES="$BAKE_PACKAGES pkg-config libsdl2-dev libepoxy-dev flite1-dev libegl1 libegl-mesa0
+libgles2 libgl1-mesa-dri"
+WEB_PACKAGES="$BAKE_PACKAGES emscripten"
+TEST_PACKAGES="$PLAY_PACKAGES emscripten clang libclang-rt-dev clang-format clang-tidy shellcheck
+libcmocka-dev xvfb xdotool sox jq binutils"
 
 # Prints those of its arguments that are neither installed nor provided by another package.
 missing_packages() {
@@ -51,6 +51,17 @@ ensure_packages() {
         apt-get install --yes --no-install-recommends $missing >&2 </dev/null
 }
 
+# The browser and the Node packages of the tests and benchmarks. Either may come from elsewhere.
+ensure_browser_tools() {
+    command -v npm >/dev/null || ensure_packages npm
+    command -v chromium >/dev/null || command -v chromium-browser >/dev/null ||
+        ensure_packages "$(grep -qi '^ID=ubuntu' /etc/os-release && echo chromium-browser || echo chromium)"
+    if ! cmp -s package-lock.json node_modules/installed.json; then
+        npm ci --ignore-scripts --no-audit --no-fund >&2
+        cp package-lock.json node_modules/installed.json
+    fi
+}
+
 # Builds the preset $1, unless the file $2 is there and no source has changed since.
 build_preset() {
     # A build folder is tied to its path, so one that was copied or moved starts afresh.
@@ -63,7 +74,9 @@ build_preset() {
         [ -z "$(find CMake* assets bench cmake src tests tools -newer "build/$1/built" | head -n 1)" ]; then
         return
     fi
-    [ -e "build/$1/build.ninja" ] || cmake --preset "$1" --log-level=WARNING >&2
+    through='env'
+    [ "$1" != web ] || through=emcmake
+    [ -e "build/$1/build.ninja" ] || $through cmake --preset "$1" --log-level=WARNING >&2
     touch "build/$1/building"
     cmake --build "build/$1" >&2 </dev/null
     mv "build/$1/building" "build/$1/built"

@@ -3,11 +3,13 @@
 status=0
 for file; do
     case $file in
-    tools/bake/*) build=baked ;;
-    *) build=sanitized ;;
+    tools/bake/*) set -- -p build/baked ;;
+    src/platform/web/*) set -- -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
+        --extra-arg="--sysroot=$(em-config CACHE)/sysroot" ;;
+    *) set -- -p build/sanitized ;;
     esac
     # One file a run: given several, clang-tidy 14 mistakes a sound va_list for an unset one.
-    report=$(clang-tidy --quiet -p "build/$build" --extra-arg=-Wno-unknown-warning-option "$file" 2>&1) || {
+    report=$(clang-tidy --quiet "$@" --extra-arg=-Wno-unknown-warning-option "$file" 2>&1) || {
         echo "$report"
         status=1
     }

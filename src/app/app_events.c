@@ -30,6 +30,9 @@ static void handle_window(App *app, const PlatformEvent *event) {
         app->pointer_locked = false;
         app_pause(app, "");
         break;
+    case PLATFORM_POINTER_REFUSED:
+        app->pointer_locked = false;
+        break;
     case PLATFORM_EXPOSED:
         shell_measure(shell);
         break;

@@ -28,6 +28,7 @@ typedef enum {
     PLATFORM_CONTEXT_RESTORED, // every OpenGL object is gone
     PLATFORM_FULL_SCREEN,      // `down`: it is now
     PLATFORM_POINTER_FREED,    // other than by platform_lock_pointer
+    PLATFORM_POINTER_REFUSED,  // it could not be locked
     PLATFORM_KEY,              // `code`, `down`, `repeat`
     PLATFORM_TEXT,             // `code` is a code point; a held key types once
     PLATFORM_MOUSE_BUTTON,     // `code`, `down`, `position`

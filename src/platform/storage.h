@@ -22,7 +22,8 @@ typedef void (*StorageDone)(void *context, StorageResult result);
 // NULL stands for the platform's usual folder. Nothing is created until something is written.
 void storage_open(const char *folder);
 
-// Waits for every request, and for those that their reports make.
+// Waits for every request, and for those that their reports make. A browser cannot wait for a
+// replay, so that reports later.
 void storage_flush(void);
 
 void storage_read(const char *name, size_t limit, StorageDone done, void *context);

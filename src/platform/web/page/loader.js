@@ -1,0 +1,65 @@
+/* exported Loader */
+
+/** What Emscripten's runtime starts from. */
+const Module = {
+  /** @type {string[]} */
+  arguments: [],
+  wasmBinary: new Uint8Array(),
+  printErr: console.warn,
+  /** @param {unknown} reason */
+  onAbort: (reason) => Loader.fail(`Quarters has stopped: ${reason}`),
+};
+
+/** Gathers the program from the pieces that follow it in the page, and shows how far it is. */
+const Loader = {
+  panel: /** @type {HTMLElement} */ (document.querySelector("#loading")),
+  status: /** @type {HTMLElement} */ (document.querySelector("#loading p")),
+  bar: /** @type {HTMLProgressElement} */ (document.querySelector("progress")),
+  received: 0,
+
+  /**
+   * @param {number} size of the program
+   * @param {string[]} games that a link can name
+   */
+  begin(size, games) {
+    Module.wasmBinary = new Uint8Array(size);
+    Module.arguments = games.filter((game) => `#${game}` === location.hash.toLowerCase());
+    addEventListener("error", (event) => Module.onAbort(event.message));
+    addEventListener("hashchange", () => location.reload());
+  },
+
+  /** @param {string} piece in base64 */
+  add(piece) {
+    const bytes = Files.decode(piece);
+    Module.wasmBinary.set(bytes, this.received);
+    this.received += bytes.length;
+    this.bar.value = this.received / Module.wasmBinary.length;
+  },
+
+  /** @param {(settings: typeof Module) => void} runtime which starts the program */
+  run(runtime) {
+    if (typeof WebAssembly === "undefined") {
+      this.fail("Quarters needs WebAssembly, which this browser lacks or has switched off.");
+    } else if (!Surface.hasWebGL2()) {
+      this.fail(
+        "Quarters needs WebGL 2, which this browser lacks or has switched off. " +
+          "Try turning on its hardware acceleration, or a recent Firefox or Chrome.",
+      );
+    } else {
+      runtime(Module);
+    }
+  },
+
+  /** @param {string} message */
+  fail(message) {
+    this.status.textContent = message;
+    this.bar.hidden = true;
+    this.panel.hidden = false;
+  },
+
+  finish() {
+    if (this.panel.hidden) return;
+    this.panel.hidden = true;
+    performance.mark("ready");
+  },
+};

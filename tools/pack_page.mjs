@@ -1,0 +1,32 @@
+// Makes the one web page from its template, its scripts and the compiled program.
+//
+// Usage: node pack_page.mjs OUTPUT PAGE_FOLDER PROGRAM.js GAME...
+
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+// Each piece is a script of its own, so the loading bar moves as the page arrives.
+const PIECE_SIZE = 3 * 64 * 1024;
+
+/** @param {string} code */
+function script(code) {
+  return `<script>${code.replaceAll("</script", "<\\/script")}</script>`;
+}
+
+const [output, folder, program, ...games] = process.argv.slice(2);
+const wasm = readFileSync(program.replace(/\.js$/, ".wasm"));
+
+const scripts = readdirSync(folder)
+  .filter((name) => name.endsWith(".js"))
+  .map((name) => readFileSync(join(folder, name), "utf8"));
+scripts.push(`Loader.begin(${wasm.length}, ${JSON.stringify(games)});`);
+for (let start = 0; start < wasm.length; start += PIECE_SIZE) {
+  scripts.push(`Loader.add("${wasm.toString("base64", start, start + PIECE_SIZE)}");`);
+}
+scripts.push(`Loader.run(function (Module) {\n${readFileSync(program, "utf8")}\n});`);
+
+const template = readFileSync(join(folder, "page.html"), "utf8");
+writeFileSync(
+  output,
+  template.replace("<!-- scripts -->", () => scripts.map(script).join("\n")),
+);
