@@ -34,6 +34,7 @@ void bake_embedding(Order order);
 _Noreturn void stop(const Error *error);
 Bytes read_input(Arena *arena, const char *path);
 Image read_image(Arena *arena, const char *path, int channels);
+Image read_xpm(Arena *arena, const char *path); // with four channels
 Image image_create(Arena *arena, int width, int height, int channels);
 uint8_t *image_pixel(Image image, int x, int y);
 
