@@ -71,6 +71,7 @@ Shell *shell_open(WindowDesc desc, Error *error) {
     shell->font = font_create(arena, shell->gfx);
     shell->words = words_load(arena, "app");
     shell->settings = DEFAULT_SETTINGS;
+    shell->input.last_device = platform_is_handheld() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     for (int i = 0; i < GAME_COUNT; i++)
         shell->cabinets[i].words = words_load(arena, GAMES[i].rules->name);
     if (!desc.offscreen) {

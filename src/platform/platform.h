@@ -67,6 +67,9 @@ const char *platform_shader_version(void);
 
 // Whether the program can end, which a web page cannot.
 bool platform_can_quit(void);
+
+// Whether fingers are the main way of pointing, as on a phone.
+bool platform_is_handheld(void);
 void platform_set_full_screen(bool full);
 void platform_lock_pointer(bool locked);
 

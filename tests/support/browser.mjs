@@ -121,7 +121,9 @@ export async function isStill(page) {
 /** Waits for a score table, and has the desktop program read it. */
 export async function storedScores(page, game) {
   const name = `scores-${game}.dat`;
-  const text = await page.waitForFunction((key) => localStorage.getItem(key), `quarters/${name}`, {timeout: 300_000});
+  const text = await page.waitForFunction((key) => localStorage.getItem(key), `quarters/${name}`, {
+    timeout: 300_000,
+  });
   writeFileSync(join(scratch, name), Buffer.from(await text.jsonValue(), "base64"));
   return desktop("scores", game, "--data-dir", scratch);
 }

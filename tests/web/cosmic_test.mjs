@@ -10,6 +10,8 @@ const GOLD = [255, 225, 74];
 // Headless Chromium has no voices and no speakers, so the page's calls to both are noted.
 function listen() {
   window.heard = { said: [], peak: 0 };
+  // To the browser even the test's own scripts are gestures, so the page is left to its events.
+  Object.defineProperty(navigator, "userActivation", { value: undefined });
   const voices = [
     { lang: "en-US", localService: false, default: true },
     { lang: "en-GB", localService: true },

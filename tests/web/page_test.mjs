@@ -8,7 +8,7 @@ import { test } from "node:test";
 import * as web from "../support/browser.mjs";
 
 const COSMIC = { url: `${web.PAGE_URL}#cosmic` };
-const NOTICE = [[255, 225, 74], { x: 100, y: 0, width: 440, height: 12 }];
+const NOTICE = [[215, 190, 75], { x: 100, y: 0, width: 440, height: 12 }];
 const giveUp = (page) => web.press(page, "ArrowUp", "Enter");
 
 test("the file is under 16 MiB", () => {

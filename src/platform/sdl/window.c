@@ -130,6 +130,10 @@ bool platform_can_quit(void) {
     return true;
 }
 
+bool platform_is_handheld(void) {
+    return false;
+}
+
 void platform_set_full_screen(bool full) {
     SDL_SetWindowFullscreen(window.handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

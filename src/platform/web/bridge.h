@@ -26,6 +26,7 @@ void page_show_picture(void);
 
 // The canvas's width and height in pixels, and then in points.
 void page_measure(double *sizes);
+bool page_is_handheld(void);
 void page_set_full_screen(bool full);
 void page_lock_pointer(bool locked);
 void page_key_label(int key, char *label, size_t capacity);

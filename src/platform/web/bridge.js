@@ -7,8 +7,19 @@ const bridge = {
     const event = Events.next();
     if (!event) return false;
     stringToUTF8(event.type, name, capacity);
-    const values = [event.device, event.code, event.down, event.repeat, event.value, event.x, event.y];
-    HEAPF64.set(values.map((each) => Number(each || 0)), numbers / 8);
+    const values = [
+      event.device,
+      event.code,
+      event.down,
+      event.repeat,
+      event.value,
+      event.x,
+      event.y,
+    ];
+    HEAPF64.set(
+      values.map((each) => Number(each || 0)),
+      numbers / 8,
+    );
     return true;
   },
   page_start: function () {
@@ -26,6 +37,9 @@ const bridge = {
   },
   page_measure: function (sizes) {
     HEAPF64.set(Surface.sizes(), sizes / 8);
+  },
+  page_is_handheld: function () {
+    return matchMedia("(pointer: coarse)").matches;
   },
   page_set_full_screen: function (full) {
     Surface.setFullScreen(Boolean(full));

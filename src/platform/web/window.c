@@ -99,6 +99,10 @@ bool platform_can_quit(void) {
     return false;
 }
 
+bool platform_is_handheld(void) {
+    return page_is_handheld();
+}
+
 void platform_set_full_screen(bool full) {
     page_set_full_screen(full);
 }

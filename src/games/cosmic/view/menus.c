@@ -52,12 +52,13 @@ static void draw_prompts(const Words *words, Ui *ui, Rect area, const Bindings *
     ui_label(ui, area, line.text, ALIGN_CENTRE, UI_TEXT);
 }
 
-static Request title_menu(CosmicView *view, Ui *ui, Layout layout, const Bindings *bindings,
+static Request title_menu(CosmicView *view, Ui *ui, Rect area, const Bindings *bindings,
                           const ScoreTable *table) {
     static const Choice CHOICES[] = {{"title.scores", REQUEST_SCORES},
                                      {"title.options", REQUEST_OPTIONS},
                                      {"title.leave", REQUEST_LEAVE}};
     const Words *words = view->desc.words;
+    Layout layout = cosmic_layout(area);
     ui_layer(ui, "cosmic title");
     Vec2 centre = rect_centre(layout.field);
     Rect play = rect_around(centre, vec2(170, 58));
@@ -70,7 +71,8 @@ static Request title_menu(CosmicView *view, Ui *ui, Layout layout, const Binding
     draw_prompts(words, ui, rect_around(vec2(centre.x, rect_bottom(play) + 24), vec2(350, 19)),
                  bindings);
 
-    float row_y = layout.upright ? rect_bottom(layout.field) + 32 : rect_bottom(layout.field) - 34;
+    // Below the field where there is room, and otherwise on it.
+    float row_y = min_float(rect_bottom(layout.field) + 32, rect_bottom(area) - 34);
     Request other =
         offer(ui, words, rect_around(vec2(centre.x, row_y), vec2(354, 36)), CHOICES, false);
     Vec2 legend =
@@ -132,7 +134,7 @@ Request cosmic_menus(void *self, const Scene *scene, Ui *ui, const Bindings *bin
     const Cosmic *world = scene->current;
     Layout layout = cosmic_layout(scene->area);
     if (scene->phase == PHASE_TITLE)
-        return title_menu(self, ui, layout, bindings, standing->table);
+        return title_menu(self, ui, scene->area, bindings, standing->table);
     if (scene->phase == PHASE_OVER)
         return scene->phase_seconds < MODAL_DELAY
                    ? REQUEST_NONE
