@@ -75,7 +75,7 @@ build_preset() {
         return
     fi
     through='env'
-    [ "$1" != web ] || through=emcmake
+    [ "${1%-strict}" != web ] || through=emcmake
     [ -e "build/$1/build.ninja" ] || $through cmake --preset "$1" --log-level=WARNING >&2
     touch "build/$1/building"
     cmake --build "build/$1" >&2 </dev/null

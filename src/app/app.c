@@ -94,6 +94,11 @@ void app_resume(App *app) {
     input_forget_gestures(&app->shell->input);
 }
 
+static void open_menu(App *app, Menu menu) {
+    app_pause(app, "");
+    app->menu = menu;
+}
+
 static void grant(App *app, Request request) {
     Error error;
     switch (request) {
@@ -110,11 +115,16 @@ static void grant(App *app, Request request) {
         app_pause(app, "");
         break;
     case REQUEST_OPTIONS:
+    case REQUEST_CONTROLS:
         options_open(&app->options, app->shell, app->play.desc.game);
-        app->menu = MENU_OPTIONS;
+        app->options.tab = request == REQUEST_CONTROLS ? TAB_CONTROLS : TAB_SOUND;
+        open_menu(app, MENU_OPTIONS);
+        break;
+    case REQUEST_CREDITS:
+        open_menu(app, MENU_CREDITS);
         break;
     case REQUEST_SCORES:
-        app->menu = MENU_SCORES;
+        open_menu(app, MENU_SCORES);
         break;
     case REQUEST_WATCH:
         if (!app_watch(app, app->play.replay, app->play.desc.game->rules->name, &error))
@@ -164,6 +174,8 @@ static bool show_menu(App *app) {
         return options_draw(&app->options, app->shell);
     case MENU_SCORES:
         return scores_menu(app->shell, app->play.desc.game);
+    case MENU_CREDITS:
+        return credits_menu(app->shell, app->play.desc.game);
     case MENU_REPLAYS:
         return replays_menu(app->shell, watch_file, app);
     default:

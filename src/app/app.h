@@ -7,7 +7,7 @@
 #include "app/screens/viewer.h"
 
 // Over the launcher or the game. The options can lie over the pause menu.
-typedef enum { MENU_NONE, MENU_OPTIONS, MENU_SCORES, MENU_REPLAYS } Menu;
+typedef enum { MENU_NONE, MENU_OPTIONS, MENU_SCORES, MENU_CREDITS, MENU_REPLAYS } Menu;
 
 typedef struct {
     Shell *shell;

@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "base/file.h"
 #include "base/text.h"
 
 #include <limits.h>
@@ -116,7 +117,7 @@ static bool take_option(Arguments *arguments, Option option, const char *value, 
     case OPTION_TUNING:
     case OPTION_SET:
         arguments->overrides[arguments->override_count++] =
-            (Override){option == OPTION_TUNING, value};
+            (Override){option == OPTION_TUNING, .text = value};
         return true;
     case OPTION_TRACE:
         arguments->trace = value ? TRACE_EVENTS : TRACE_ALL;
@@ -192,6 +193,20 @@ static bool read_operands(Arguments *arguments, const char **operands, int count
     return count == expected || fail(error, "quarters: unexpected '%s'", operands[expected]);
 }
 
+static bool is_same_file(const char *a, const char *b) {
+    return a && b && (strcmp(a, b) == 0 || (file_stamp(a) != 0 && file_stamp(a) == file_stamp(b)));
+}
+
+static bool check_output(const Arguments *arguments, const char *output, const char *other,
+                         Error *error) {
+    bool clashes = is_same_file(output, other) || is_same_file(output, arguments->input);
+    for (int i = 0; i < arguments->override_count; i++)
+        clashes |=
+            arguments->overrides[i].is_file && is_same_file(output, arguments->overrides[i].text);
+    return !clashes ||
+           fail(error, "quarters: '%s' is named twice, and would be written over", output);
+}
+
 static bool check_together(const Arguments *arguments, unsigned given, Error *error) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if (given >> option & 1 && !(OPTIONS[option].verbs >> arguments->verb & 1))
@@ -210,7 +225,8 @@ static bool check_together(const Arguments *arguments, unsigned given, Error *er
         return fail(error, "quarters: shot needs --out FILE.png");
     if (arguments->verb == VERB_REPLAY && arguments->trace && !arguments->verify)
         return fail(error, "quarters: --trace needs --verify");
-    return true;
+    return check_output(arguments, arguments->record, arguments->out, error) &&
+           check_output(arguments, arguments->out, NULL, error);
 }
 
 bool arguments_read(Arguments *arguments, Arena *arena, int count, char **words, Error *error) {

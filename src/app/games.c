@@ -4,9 +4,12 @@
 
 extern const Rules COSMIC_RULES;
 extern const View COSMIC_VIEW;
+extern const Rules RPG_RULES;
+extern const View RPG_VIEW;
 
 const Game GAMES[] = {
     {&COSMIC_RULES, &COSMIC_VIEW},
+    {&RPG_RULES, &RPG_VIEW},
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

@@ -1,6 +1,14 @@
 #include "app/settings.h"
 
+#include "base/text.h"
+
 #include <string.h>
+
+static const Field SWITCHES_FIELDS[] = {
+    FIELD_STRING("game", Switches, game),
+    FIELD_INT("bits", Switches, bits, 0, INT32_MAX),
+};
+static const Record SWITCHES_RECORD = RECORD(Switches, SWITCHES_FIELDS);
 
 static const Field FIELDS[] = {
     FIELD_FLOAT("volume", Settings, volume, 0, 1),
@@ -16,6 +24,7 @@ static const Field FIELDS[] = {
     FIELD_BOOL("left_handed", Settings, left_handed),
     FIELD_STRING("initials", Settings, initials),
     FIELD_LIST("bindings", Settings, rebound, rebound_count, &BINDINGS_RECORD),
+    FIELD_LIST("switches", Settings, switched, switched_count, &SWITCHES_RECORD),
 };
 const Record SETTINGS_RECORD = RECORD(Settings, FIELDS);
 
@@ -49,4 +58,27 @@ void settings_rebind(Settings *settings, const Bindings *bindings) {
     int index = min_int(find_rebound(settings, bindings->game), MAX_GAMES - 1);
     settings->rebound[index] = *bindings;
     settings->rebound_count = max_int(settings->rebound_count, index + 1);
+}
+
+static int find_switched(const Settings *settings, const Game *game) {
+    int index = 0;
+    while (index < settings->switched_count &&
+           strcmp(settings->switched[index].game, game->rules->name) != 0)
+        index++;
+    return index;
+}
+
+int settings_switches(const Settings *settings, const Game *game) {
+    int index = find_switched(settings, game);
+    return index < settings->switched_count ? settings->switched[index].bits : 0;
+}
+
+bool settings_set_switches(Settings *settings, const Game *game, int bits) {
+    if (settings_switches(settings, game) == bits)
+        return false;
+    int index = min_int(find_switched(settings, game), MAX_GAMES - 1);
+    text_copy(settings->switched[index].game, BINDING_NAME_CAPACITY, text_of(game->rules->name));
+    settings->switched[index].bits = bits;
+    settings->switched_count = max_int(settings->switched_count, index + 1);
+    return true;
 }

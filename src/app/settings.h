@@ -7,6 +7,11 @@
 #define LARGEST_DEAD_ZONE 0.6f
 
 typedef struct {
+    char game[BINDING_NAME_CAPACITY];
+    int bits;
+} Switches;
+
+typedef struct {
     float volume, music_volume, effects_volume, speech_volume;
     bool speech;
     bool full_screen;
@@ -16,6 +21,8 @@ typedef struct {
     char initials[INITIALS_LENGTH + 1]; // the last ones entered
     int rebound_count;
     Bindings rebound[MAX_GAMES]; // only of games whose bindings were changed
+    int switched_count;
+    Switches switched[MAX_GAMES];
 } Settings;
 
 extern const Record SETTINGS_RECORD;
@@ -23,3 +30,8 @@ extern const Settings DEFAULT_SETTINGS;
 
 Bindings settings_bindings(const Settings *settings, const Game *game);
 void settings_rebind(Settings *settings, const Bindings *bindings);
+
+int settings_switches(const Settings *settings, const Game *game);
+
+// Returns whether they differ from what they were.
+bool settings_set_switches(Settings *settings, const Game *game, int bits);

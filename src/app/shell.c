@@ -78,6 +78,8 @@ Shell *shell_open(WindowDesc desc, Error *error) {
         shell->speaker = speaker_open(arena, &shell->silence);
         load_stored_data(shell);
     }
+    for (int i = 0; i < GAME_COUNT; i++)
+        shell->cabinets[i].switches = settings_switches(&shell->settings, &GAMES[i]);
     shell->ui = (Ui){shell->gfx,   shell->font,           shell->speaker, score_load(arena, "app"),
                      shell->words, .input = &shell->input};
     apply_settings(shell);

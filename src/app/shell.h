@@ -10,6 +10,7 @@ typedef struct {
     const Words *words;
     const Score *sounds; // once the game has been opened
     Bindings bindings;
+    int switches;
     ScoreTable scores;
     Store *score_store;
 } Cabinet;

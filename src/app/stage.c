@@ -1,16 +1,17 @@
 #include "app/stage.h"
 
-void stage_open(Stage *stage, Shell *shell, const Game *game, bool audible) {
+void stage_open(Stage *stage, Shell *shell, const Game *game, bool preview) {
     Cabinet *cabinet = shell_cabinet(shell, game);
     // The score stays with the shell, so that a sound can ring on after its game has closed.
     if (!cabinet->sounds)
         cabinet->sounds = score_load(&shell->arena, game->rules->name);
 
-    *stage = (Stage){shell, game, audible ? shell->speaker : NULL, .area = shell->screen};
+    *stage = (Stage){shell, game, preview ? NULL : shell->speaker, preview, .area = shell->screen};
     stage->previous = arena_take(&stage->arena, game->rules->observation_size);
     stage->current = arena_take(&stage->arena, game->rules->observation_size);
     stage->view = game->view->open((ViewDesc){&stage->arena, shell->gfx, shell->font,
-                                              stage->speaker, cabinet->sounds, cabinet->words});
+                                              stage->speaker, cabinet->sounds, cabinet->words,
+                                              &cabinet->bindings, &cabinet->switches});
 }
 
 void stage_close(Stage *stage) {
@@ -23,13 +24,16 @@ void stage_close(Stage *stage) {
 }
 
 static Scene scene_at(const Stage *stage, float blend) {
+    const ScoreTable *scores = &shell_cabinet(stage->shell, stage->game)->scores;
     double ticks = stage->ticks + (double)blend;
     return (Scene){
         .phase = stage->phase,
         .previous = stage->previous,
         .current = stage->current,
         .blend = blend,
-        .tuning = runner_facts(stage->runner)->tuning,
+        .given = runner_facts(stage->runner)->given,
+        .best_score = scores->count > 0 ? scores->entries[0].score : 0,
+        .preview = stage->preview,
         .custom = runner_facts(stage->runner)->custom,
         .seconds = ticks / TICKS_PER_SECOND,
         .phase_seconds = (ticks - stage->phase_began) / TICKS_PER_SECOND,
@@ -65,7 +69,7 @@ static void speak(const Stage *stage, const Events *events) {
     const Words *words = shell_cabinet(stage->shell, stage->game)->words;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type == EVENT_SAY)
-            speaker_say(stage->speaker, phrase_number(words, event->line, event->amount).text);
+            speaker_say(stage->speaker, phrase_number(words, event->line, (int)event->amount).text);
     }
 }
 

@@ -9,6 +9,7 @@ typedef struct {
     Shell *shell;
     const Game *game;
     Speaker *speaker;
+    bool preview;
     Arena arena;
     void *view;
     const Runner *runner;
@@ -20,7 +21,8 @@ typedef struct {
     TickClock clock;
 } Stage;
 
-void stage_open(Stage *stage, Shell *shell, const Game *game, bool audible);
+// A preview is silent.
+void stage_open(Stage *stage, Shell *shell, const Game *game, bool preview);
 void stage_close(Stage *stage);
 
 // Shows the runner as it stands, with nothing carried over from before.

@@ -15,13 +15,25 @@ static uint64_t stamp_of_files(const Tuner *tuner) {
     return stamp;
 }
 
-static TunerStatus apply(Override override, Arena *arena, const Tuning *tunings, Error *error) {
-    if (!override.is_file)
-        return tuning_apply_setting(tunings, GAME_COUNT, override.text, error) ? TUNER_LOADED
-                                                                               : TUNER_BAD_SETTING;
+static bool read_file(Tuner *tuner, Override *override, Arena *arena, Bytes *file, Error *error) {
+    if (file_stamp(override->text) != 0)
+        return file_read(override->text, TUNING_MAX_SIZE, arena, file, error) == FILE_READ;
+    bool read = override->piped.data ||
+                file_read(override->text, TUNING_MAX_SIZE, &tuner->pipes, file, error) == FILE_READ;
+    if (read && !override->piped.data)
+        override->piped = *file;
+    *file = override->piped;
+    return read;
+}
+
+static TunerStatus apply(Tuner *tuner, Override *override, Arena *arena, const Tuning *tunings,
+                         Error *error) {
+    if (!override->is_file)
+        return tuning_apply_setting(tunings, GAME_COUNT, override->text, error) ? TUNER_LOADED
+                                                                                : TUNER_BAD_SETTING;
     Bytes file;
-    bool applied = file_read(override.text, TUNING_MAX_SIZE, arena, &file, error) == FILE_READ &&
-                   tuning_apply_file(tunings, GAME_COUNT, file, override.text, error);
+    bool applied = read_file(tuner, override, arena, &file, error) &&
+                   tuning_apply_file(tunings, GAME_COUNT, file, override->text, error);
     return applied ? TUNER_LOADED : TUNER_BAD_FILE;
 }
 
@@ -34,7 +46,7 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
 
     TunerStatus status = TUNER_LOADED;
     for (int i = 0; i < tuner->override_count && status == TUNER_LOADED; i++)
-        status = apply(tuner->overrides[i], &arena, fresh, error);
+        status = apply(tuner, &tuner->overrides[i], &arena, fresh, error);
     if (status != TUNER_LOADED) {
         arena_release(&arena);
         return status;
@@ -46,6 +58,7 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
 }
 
 void tuner_close(Tuner *tuner) {
+    arena_release(&tuner->pipes);
     arena_release(&tuner->arena);
 }
 

@@ -7,12 +7,14 @@
 typedef struct {
     bool is_file;
     const char *text; // a path, or SECTION.NAME=VALUE
+    Bytes piped;      // what a pipe gave, which it cannot give again
 } Override;
 
 typedef struct {
-    const Override *overrides;
+    Override *overrides;
     int override_count;
-    Arena arena;
+    Arena arena; // of the tunings
+    Arena pipes;
     Tuning tunings[MAX_GAMES];
     uint64_t loaded_stamp, seen_stamp;
     double next_look;

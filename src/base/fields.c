@@ -28,13 +28,15 @@ double field_get(const Field *field, const void *value) {
     const void *member = member_of(value, field->offset);
     if (field->type == FIELD_TYPE_FLOAT)
         return (double)*(const float *)member;
-    return *(const int *)member;
+    return field->type == FIELD_TYPE_BOOL ? *(const bool *)member : *(const int *)member;
 }
 
 void field_set(const Field *field, void *value, double number) {
     void *member = (char *)value + field->offset;
     if (field->type == FIELD_TYPE_FLOAT)
         *(float *)member = (float)number;
+    else if (field->type == FIELD_TYPE_BOOL)
+        *(bool *)member = number != 0;
     else
         *(int *)member = (int)number;
 }
@@ -83,6 +85,29 @@ uint64_t fields_hash(const Record *record, const void *value) {
     Writer pending = writer_over(memory, sizeof memory);
     hash_record(record, value, &pending);
     return bytes_hash(writer_bytes(&pending));
+}
+
+static size_t size_in_memory(const Field *field) {
+    if (field->item)
+        return field->item->size * (size_t)field->most;
+    if (field->type == FIELD_TYPE_STRING)
+        return (size_t)field->most + 1;
+    return field->type == FIELD_TYPE_BOOL   ? sizeof(bool)
+           : field->type == FIELD_TYPE_BITS ? sizeof(uint64_t)
+                                            : sizeof(int);
+}
+
+void fields_copy_changes(const Record *record, void *target, const void *before,
+                         const void *value) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        Record alone = {field, 1, record->size};
+        if (fields_hash(&alone, before) == fields_hash(&alone, value))
+            continue;
+        memcpy((char *)target + field->offset, member_of(value, field->offset),
+               size_in_memory(field));
+        if (field->item)
+            *(int *)((char *)target + field->count_offset) = list_count(field, value);
+    }
 }
 
 size_t fields_max_size(const Record *record) {

@@ -69,6 +69,9 @@ void fields_write(const Record *record, const void *value, Writer *writer);
 bool fields_read(const Record *record, void *value, Bytes bytes, Error *error);
 bool fields_check(const Record *record, const void *value, Error *error);
 
-// For int and float fields.
+// Copies into `target` those fields in which `value` differs from `before`.
+void fields_copy_changes(const Record *record, void *target, const void *before, const void *value);
+
+// For int, float and bool fields.
 double field_get(const Field *field, const void *value);
 void field_set(const Field *field, void *value, double number);

@@ -13,7 +13,7 @@ FileStatus file_read(const char *path, size_t limit, Arena *arena, Bytes *bytes,
 // The error for input over its limit, wherever it came from.
 void file_too_large(const char *source, size_t limit, Error *error);
 
-// Changes whenever the file does, or comes or goes.
+// Changes whenever the file does, or comes or goes. It is 0 for all but a plain file.
 uint64_t file_stamp(const char *path);
 
 // Writes a temporary file, flushes it and renames it, so a crash leaves the old file or the new.

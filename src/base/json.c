@@ -58,6 +58,11 @@ void json_int(Json *json, const char *key, int64_t value) {
     fprintf(json->out, "%" PRId64, value);
 }
 
+void json_number(Json *json, const char *key, double value) {
+    begin_value(json, key);
+    fprintf(json->out, "%.15g", value);
+}
+
 void json_float(Json *json, const char *key, float value) {
     begin_value(json, key);
     fprintf(json->out, "%.7g", (double)value);

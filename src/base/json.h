@@ -23,6 +23,7 @@ void json_array(Json *json, const char *key);
 void json_end(Json *json);
 
 void json_int(Json *json, const char *key, int64_t value);
+void json_number(Json *json, const char *key, double value);
 void json_float(Json *json, const char *key, float value);
 void json_bool(Json *json, const char *key, bool value);
 void json_string(Json *json, const char *key, const char *value);

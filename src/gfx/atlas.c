@@ -11,8 +11,14 @@ static Bytes part_of(const char *folder, const char *name, const char *extension
     return asset(folder, file);
 }
 
-static uint16_t in_quad_units(int texels, float size) {
-    return (uint16_t)round_to_int((float)texels / size * QUAD_UNIT);
+Sprite sprite_cut(const Texture *texture, Rect texels) {
+    Vec2 size = texture_size(texture);
+    float shares[] = {texels.x / size.x, texels.y / size.y, rect_right(texels) / size.x,
+                      rect_bottom(texels) / size.y};
+    Sprite sprite = {texture, .bounds = {0, 0, texels.width, texels.height}};
+    for (int i = 0; i < COUNT_OF(shares); i++)
+        sprite.source[i] = (uint16_t)round_to_int(shares[i] * QUAD_UNIT);
+    return sprite;
 }
 
 Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, TextureKind kind) {
@@ -24,17 +30,13 @@ Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, T
     if (!fields_read(&ATLAS_INDEX_RECORD, atlas.index, part_of(folder, name, "atlas"), &error))
         asset_broken(name, error.message);
 
-    Vec2 size = texture_size(atlas.texture);
     atlas.sprites = ARENA_ARRAY(arena, Sprite, atlas.index->count);
     for (int i = 0; i < atlas.index->count; i++) {
         const AtlasEntry *entry = &atlas.index->entries[i];
-        atlas.sprites[i] = (Sprite){
-            .texture = atlas.texture,
-            .source = {in_quad_units(entry->x, size.x), in_quad_units(entry->y, size.y),
-                       in_quad_units(entry->x + entry->width, size.x),
-                       in_quad_units(entry->y + entry->height, size.y)},
-            .bounds = entry->bounds,
-        };
+        atlas.sprites[i] =
+            sprite_cut(atlas.texture, (Rect){(float)entry->x, (float)entry->y, (float)entry->width,
+                                             (float)entry->height});
+        atlas.sprites[i].bounds = entry->bounds;
     }
     return atlas;
 }

@@ -23,6 +23,9 @@ Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, T
 const Sprite *atlas_find(const Atlas *atlas, const char *name);
 int atlas_frame_count(const Atlas *atlas, const char *name);
 
+// Part of a whole texture, with its pivot at the top left and a unit for each texel.
+Sprite sprite_cut(const Texture *texture, Rect texels);
+
 static inline Quad *sprite_stretch(Gfx *gfx, const Sprite *sprite, Vec2 position, Vec2 scale,
                                    float angle, Colour tint) {
     Rect bounds = sprite->bounds;

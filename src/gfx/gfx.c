@@ -22,6 +22,7 @@ struct Gfx {
     int width, height;
     Space spaces[MAX_DEPTH];
     int depth;
+    bool blurs_pixels;
 
     ShaderKind shader;
     const Texture *texture;
@@ -165,6 +166,10 @@ void gfx_shift(Gfx *gfx, Vec2 offset) {
     space->origin.y += offset.y * space->scale.y;
 }
 
+void gfx_blur_pixels(Gfx *gfx, bool blurred) {
+    gfx->blurs_pixels = blurred;
+}
+
 float gfx_pixels_per_unit(const Gfx *gfx) {
     return gfx->spaces[gfx->depth].scale.y;
 }
@@ -179,7 +184,14 @@ static Quad *next_quad(Gfx *gfx, ShaderKind shader, const Texture *texture) {
 }
 
 Quad *gfx_quad(Gfx *gfx, const Texture *texture) {
-    return next_quad(gfx, texture->kind == TEXTURE_GLYPHS ? SHADER_GLYPH : SHADER_IMAGE, texture);
+    static const ShaderKind SHADERS[] = {
+        [TEXTURE_PAINTING] = SHADER_IMAGE,
+        [TEXTURE_SPRITES] = SHADER_IMAGE,
+        [TEXTURE_PIXELS] = SHADER_PIXELS,
+        [TEXTURE_GLYPHS] = SHADER_GLYPH,
+    };
+    bool blurred = gfx->blurs_pixels && texture->kind == TEXTURE_PIXELS;
+    return next_quad(gfx, blurred ? SHADER_BLURRED : SHADERS[texture->kind], texture);
 }
 
 void gfx_fill(Gfx *gfx, Rect area, Colour colour) {
@@ -196,6 +208,7 @@ void gfx_box(Gfx *gfx, Box box) {
     *next_quad(gfx, SHADER_BOX, NULL) = (Quad){
         .position = rect_centre(box.area),
         .bounds = rect_inset(bounds, -blur - box.outline / 2),
+        .angle = box.angle,
         .shear = {-box.slant, 0},
         .source = {in_quad_units(box.corner / BOX_MEASURE_RANGE),
                    in_quad_units(box.outline / BOX_MEASURE_RANGE),

@@ -14,6 +14,7 @@ typedef struct Texture Texture;
 typedef enum {
     TEXTURE_PAINTING, // opaque
     TEXTURE_SPRITES,  // premultiplied, with mipmaps
+    TEXTURE_PIXELS,   // premultiplied pixel art, crisp at any scale
     TEXTURE_GLYPHS,   // one channel of distances
 } TextureKind;
 
@@ -37,6 +38,7 @@ typedef struct {
     float outline; // the width of a line along the edge; with none, it is filled
     float blur;
     float slant;
+    float angle;
 } Box;
 
 // Needs the platform's window. The arena must outlive gfx_destroy.
@@ -62,6 +64,9 @@ void gfx_leave(Gfx *gfx);
 
 // Moves all that is drawn in this space from now on.
 void gfx_shift(Gfx *gfx, Vec2 offset);
+
+// Throws pixel art out of focus, until it is called again.
+void gfx_blur_pixels(Gfx *gfx, bool blurred);
 float gfx_pixels_per_unit(const Gfx *gfx);
 
 // Returns the next quad, for the caller to fill in.

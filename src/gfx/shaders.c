@@ -59,6 +59,16 @@ static const char FRAGMENT[] =
     "    result = colour * (1.0 - smoothstep(-measures.z, measures.z, away));\n"
     "#elif defined(IMAGE)\n"
     "    result = colour * texture(image, place);\n"
+    "#elif defined(PIXELS)\n"
+    "    vec2 size = vec2(textureSize(image, 0));\n"
+    "    vec2 seam = floor(place * size + 0.5);\n"
+    "    vec2 off = clamp((place * size - seam) / fwidth(place * size), -0.5, 0.5);\n"
+    "    result = colour * textureLod(image, (seam + off) / size, 0.0);\n"
+    "#elif defined(BLURRED)\n"
+    "    vec2 off = vec2(0.65, 0.3) / vec2(textureSize(image, 0));\n"
+    "    vec2 across = vec2(-off.y, off.x);\n"
+    "    result = colour * 0.25 * (texture(image, place + off) + texture(image, place - off) +\n"
+    "        texture(image, place + across) + texture(image, place - across));\n"
     "#elif defined(GLYPH)\n"
     "    float nearness = texture(image, place).r;\n"
     "    result = colour * smoothstep(extent.x - extent.y, extent.x + extent.y, nearness);\n"
@@ -71,6 +81,8 @@ static const char *const DEFINITIONS[SHADER_COUNT] = {
     [SHADER_FILL] = "",
     [SHADER_BOX] = "#define BOX\n",
     [SHADER_IMAGE] = "#define IMAGE\n",
+    [SHADER_PIXELS] = "#define PIXELS\n",
+    [SHADER_BLURRED] = "#define BLURRED\n",
     [SHADER_GLYPH] = "#define GLYPH\n",
 };
 

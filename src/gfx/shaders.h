@@ -3,7 +3,15 @@
 
 #include "platform/gl.h"
 
-typedef enum { SHADER_FILL, SHADER_BOX, SHADER_IMAGE, SHADER_GLYPH, SHADER_COUNT } ShaderKind;
+typedef enum {
+    SHADER_FILL,
+    SHADER_BOX,
+    SHADER_IMAGE,
+    SHADER_PIXELS,
+    SHADER_BLURRED,
+    SHADER_GLYPH,
+    SHADER_COUNT
+} ShaderKind;
 
 // A box's quad carries its corner, outline, blur and roundness in `source`, up to this many units.
 #define BOX_MEASURE_RANGE 256

@@ -58,7 +58,7 @@ static void write_ticks(Recorder *recorder) {
 
 static void write_tuning(Recorder *recorder, const RunFacts *facts) {
     write_ticks(recorder);
-    fields_write(facts->rules->tuning, facts->tuning, &recorder->body);
+    fields_write(facts->rules->tuning, facts->given.tuning, &recorder->body);
     write_chunk(recorder, CHUNK_TUNING);
     recorder->retunings = facts->retunings;
 }

@@ -13,6 +13,10 @@ static const struct {
     [EVENT_KILL] = {"kill", .has_kind = true, .has_id = true, .amount = "points"},
     [EVENT_PICKUP] = {"pickup", .has_kind = true, .has_id = true, .amount = "value"},
     [EVENT_EXPIRE] = {"expire", .has_kind = true},
+    [EVENT_WARN] = {"warn", .has_kind = true, .has_id = true},
+    [EVENT_TELEPORT] = {"teleport", .has_kind = true, .has_id = true},
+    [EVENT_LEVEL] = {"level", .amount = "value"},
+    [EVENT_CLEARED] = {.name = "cleared"},
     [EVENT_SAY] = {.name = "say"},
 };
 
@@ -32,9 +36,9 @@ static void report_event(const Event *event, const Rules *rules, const Words *wo
     if (EVENT_FORMS[event->type].has_by)
         json_string(json, "by", rules->kind_names[event->by]);
     if (EVENT_FORMS[event->type].amount)
-        json_int(json, EVENT_FORMS[event->type].amount, event->amount);
+        json_number(json, EVENT_FORMS[event->type].amount, event->amount);
     if (event->line)
-        json_string(json, "text", phrase_number(words, event->line, event->amount).text);
+        json_string(json, "text", phrase_number(words, event->line, (int)event->amount).text);
     json_end(json);
 }
 

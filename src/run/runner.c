@@ -7,6 +7,7 @@ struct Runner {
     void *state;
     void *spare_state;
     void *tuning;
+    uint64_t built_in_hash;
     Events events;
 };
 
@@ -16,10 +17,13 @@ Runner *runner_create(Arena *arena, const Rules *rules) {
     runner->state = arena_take(arena, rules->state->size);
     runner->spare_state = arena_take(arena, rules->state->size);
     runner->tuning = built_in.values;
+    runner->built_in_hash = tuning_hash(built_in);
+    void *content = arena_take(arena, rules->content_size);
     runner->facts = (RunFacts){
         .rules = rules,
-        .tuning = runner->tuning,
-        .content_hash = tuning_hash(built_in),
+        .given = {runner->tuning, content},
+        .content_hash =
+            runner->built_in_hash ^ (rules->load_content ? rules->load_content(content) : 0),
     };
     return runner;
 }
@@ -27,7 +31,7 @@ Runner *runner_create(Arena *arena, const Rules *rules) {
 static void start_state(const Runner *runner, void *state) {
     const Rules *rules = runner->facts.rules;
     memset(state, 0, rules->state->size);
-    rules->start(state, runner->tuning, runner->facts.seed);
+    rules->start(state, runner->facts.given, runner->facts.seed);
 }
 
 static void arrive_at(Runner *runner, int tick) {
@@ -48,14 +52,14 @@ void runner_retune(Runner *runner, const void *tuning) {
     RunFacts *facts = &runner->facts;
     memmove(runner->tuning, tuning, facts->rules->tuning->size);
     facts->retunings++;
-    if (fields_hash(facts->rules->tuning, tuning) != facts->content_hash)
+    if (fields_hash(facts->rules->tuning, tuning) != runner->built_in_hash)
         facts->custom = true;
 }
 
 void runner_tick(Runner *runner, const Command *commands) {
     runner->events.count = 0;
     if (runner->facts.result.outcome == OUTCOME_RUNNING)
-        runner->facts.rules->tick(runner->state, runner->tuning, commands, &runner->events);
+        runner->facts.rules->tick(runner->state, runner->facts.given, commands, &runner->events);
     arrive_at(runner, runner->facts.tick + 1);
 }
 

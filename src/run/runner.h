@@ -16,10 +16,10 @@ typedef struct {
     uint64_t seed;
     int tick;
     Result result;
-    const void *tuning;
-    int retunings; // how often the tuning has been set
-    bool custom;   // the tuning has differed from the built-in one during this run
-    uint64_t content_hash;
+    Given given;
+    int retunings;         // how often the tuning has been set
+    bool custom;           // the tuning has differed from the built-in one during this run
+    uint64_t content_hash; // of the built-in tuning, maps and tables
 } RunFacts;
 
 Runner *runner_create(Arena *arena, const Rules *rules);

@@ -44,7 +44,7 @@ void session_tick(Session *session, Command command) {
     for (int seat = 0; session->desc.bots && seat < facts->rules->seat_count; seat++) {
         runner_observe(session->runner, seat, session->observation);
         commands[seat] =
-            facts->rules->bot_think(session->bots[seat], session->observation, facts->tuning);
+            facts->rules->bot_think(session->bots[seat], session->observation, facts->given);
     }
     runner_tick(session->runner, commands);
     if (session->recorder)

@@ -12,6 +12,7 @@ struct Store {
     char copy[STORAGE_NAME_CAPACITY];
     void *defaults;
     void *stored;
+    void *saved, *saving; // the value as of the last save that was finished, and begun
     Writer encoded;
     bool loaded;
     bool busy;
@@ -44,13 +45,15 @@ static void copy_written(void *context, StorageResult result) {
 
 static void file_written(void *context, StorageResult result) {
     Store *store = context;
-    if (result.failed)
+    if (result.failed) {
         abandon_round(store, STORE_NOT_SAVED, result.error.message);
-    else
-        storage_write(store->copy, writer_bytes(&store->encoded), copy_written, store);
+        return;
+    }
+    memcpy(store->saved, store->saving, store->desc.record->size);
+    storage_write(store->copy, writer_bytes(&store->encoded), copy_written, store);
 }
 
-static void write_if_wanted(Store *store) {
+static void write_if_wanted(Store *store, const void *contents) {
     store->loaded = true;
     if (!store->wants_save || store->blocked) {
         store->wants_save = false;
@@ -60,28 +63,34 @@ static void write_if_wanted(Store *store) {
     store->wants_save = false;
     store->encoded.size = 0;
     envelope_begin(&store->encoded, store->desc.kind);
-    fields_write(store->desc.record, store->desc.value, &store->encoded);
+    memcpy(store->saving, store->desc.value, store->desc.record->size);
+    fields_write(store->desc.record, contents, &store->encoded);
     envelope_seal(&store->encoded);
     storage_write(store->file, writer_bytes(&store->encoded), file_written, store);
 }
 
 static void take_stored(Store *store) {
-    if (store->desc.merge)
-        store->desc.merge(store->desc.value, store->stored);
-    else if (!store->loaded)
-        memcpy(store->desc.value, store->stored, store->desc.record->size);
+    const StoreDesc *desc = &store->desc;
+    if (desc->merge) {
+        desc->merge(desc->value, store->stored);
+    } else if (store->loaded) {
+        fields_copy_changes(desc->record, store->stored, store->saved, desc->value);
+    } else {
+        memcpy(desc->value, store->stored, desc->record->size);
+        memcpy(store->saved, store->stored, desc->record->size);
+    }
     if (store->reading == store->copy) {
         store->desc.tell(store->desc.context, STORE_RECOVERED, store->copy);
         store->wants_save = true;
     }
-    write_if_wanted(store);
+    write_if_wanted(store, desc->merge ? desc->value : store->stored);
 }
 
 static void file_read_back(void *context, StorageResult result);
 
 static void try_next_file(Store *store) {
     if (store->reading == store->copy) {
-        write_if_wanted(store);
+        write_if_wanted(store, store->desc.value);
         return;
     }
     store->reading = store->copy;
@@ -140,6 +149,8 @@ Store *store_open(Arena *arena, StoreDesc desc) {
     size_t capacity = fields_max_size(desc.record) + ENVELOPE_SIZE;
     store->desc = desc;
     store->defaults = arena_copy(arena, desc.value, desc.record->size);
+    store->saved = arena_copy(arena, desc.value, desc.record->size);
+    store->saving = arena_take(arena, desc.record->size);
     store->stored = arena_take(arena, desc.record->size);
     store->encoded = writer_over(arena_take(arena, capacity), capacity);
     snprintf(store->file, sizeof store->file, "%s.dat", desc.name);

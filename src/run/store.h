@@ -25,8 +25,10 @@ typedef struct {
     const char *name; // the files are NAME.dat and NAME.bak
     StoredKind kind;
     const Record *record;
-    void *value;      // holds the defaults at first
-    StoreMerge merge; // without one, the stored value is taken once, at the first load
+    void *value; // holds the defaults at first
+    // Without one, the stored value is taken at the first load, and a save changes only those of
+    // its fields that have changed here.
+    StoreMerge merge;
     StoreTell tell;
     void *context;
 } StoreDesc;

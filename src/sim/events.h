@@ -4,13 +4,17 @@
 #include "base/maths.h"
 
 typedef enum {
-    EVENT_SHOT,   // `by` fired `amount` shots
-    EVENT_HIT,    // `kind` took `amount` damage from `by`
-    EVENT_BLOCK,  // `kind` stopped `by`, and took no harm
-    EVENT_KILL,   // `kind` was destroyed, for `amount` points
-    EVENT_PICKUP, // `kind` was collected, and is worth `amount`
-    EVENT_EXPIRE, // the effect of `kind` wore off
-    EVENT_SAY,    // `line` is spoken, with `amount` in its blank
+    EVENT_SHOT,     // `by` fired `amount` shots
+    EVENT_HIT,      // `kind` took `amount` damage from `by`
+    EVENT_BLOCK,    // `kind` stopped `by`, and took no harm
+    EVENT_KILL,     // `kind` was destroyed, for `amount` points
+    EVENT_PICKUP,   // `kind` was collected, and is worth `amount`
+    EVENT_EXPIRE,   // the effect of `kind` wore off
+    EVENT_WARN,     // `kind` is about to charge, jump or vanish
+    EVENT_TELEPORT, // `kind` has come from `position`
+    EVENT_LEVEL,    // level `amount` begins
+    EVENT_CLEARED,  // its enemies are gone
+    EVENT_SAY,      // `line` is spoken, with `amount` in its blank
     EVENT_TYPE_COUNT,
 } EventType;
 
@@ -18,7 +22,7 @@ typedef struct {
     EventType type;
     int kind, by; // the game's own entity kinds
     int id;       // of the subject
-    int amount;
+    double amount;
     Vec2 position;
     const char *line; // a key of the game's text.ini
 } Event;

@@ -1,8 +1,8 @@
 // What a game's rules hand to the engine: a pure function from state and commands to the next
 // state, and enough description for the engine to hash, store, tune and report it.
 //
-// State, tuning, observation and bot memory are each one block without pointers. The engine owns
-// the blocks, and zeroes the state and the bot's memory before it starts them.
+// State, tuning, content, observation and bot memory are each one block without pointers. The
+// engine owns the blocks, and zeroes the state and the bot's memory before it starts them.
 #pragma once
 
 #include "base/fields.h"
@@ -27,7 +27,14 @@ typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 typedef struct {
     Outcome outcome;
     int score;
+    bool assisted; // by something that keeps the run apart from the high scores
 } Result;
+
+// What a run only reads.
+typedef struct {
+    const void *tuning;
+    const void *content; // maps and tables
+} Given;
 
 typedef struct {
     const char *name; // on the command line, in tuning keys, and of the folder in assets/
@@ -39,10 +46,13 @@ typedef struct {
     const Record *state;
     size_t observation_size;
     size_t bot_size;
+    size_t content_size;
 
-    void (*start)(void *state, const void *tuning, uint64_t seed);
+    // Reads the built-in maps and tables, if there are any, and returns a hash of what it read.
+    uint64_t (*load_content)(void *content);
+    void (*start)(void *state, Given given, uint64_t seed);
     // Takes a command for each seat. Never called once the outcome is settled.
-    void (*tick)(void *state, const void *tuning, const Command *commands, Events *events);
+    void (*tick)(void *state, Given given, const Command *commands, Events *events);
     void (*observe)(const void *state, int seat, void *observation);
     Result (*result)(const void *state);
 
@@ -51,7 +61,7 @@ typedef struct {
     void (*report_entities)(const void *state, Json *json);
 
     void (*bot_start)(void *bot, uint64_t seed);
-    Command (*bot_think)(void *bot, const void *observation, const void *tuning);
+    Command (*bot_think)(void *bot, const void *observation, Given given);
 } Rules;
 
 static inline int ticks_from_seconds(float seconds) {

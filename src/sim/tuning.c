@@ -58,6 +58,21 @@ static bool find_key(const Applying *applying, IniEntry entry, Key *key, Error *
                    entry.key, closest);
 }
 
+static bool read_value(const Field *field, IniEntry entry, double *number, Error *error) {
+    static const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
+    if (field->type != FIELD_TYPE_BOOL) {
+        NumberRule rule = {field->name, field->least, field->most, field->type == FIELD_TYPE_INT};
+        return text_to_number(entry.value, rule, entry.place, number, error);
+    }
+    for (int i = 0; i < COUNT_OF(TRUTHS); i++) {
+        *number = i % 2;
+        if (text_is(entry.value, TRUTHS[i]))
+            return true;
+    }
+    return fail_at(error, entry.place, "%s is '%.*s', but must be true or false", field->name,
+                   TEXT_QUOTE(entry.value));
+}
+
 static bool apply_entry(void *context, IniEntry entry, Error *error) {
     Applying *applying = context;
     Key key;
@@ -65,9 +80,8 @@ static bool apply_entry(void *context, IniEntry entry, Error *error) {
         return false;
 
     const Field *field = key.field;
-    NumberRule rule = {field->name, field->least, field->most, field->type == FIELD_TYPE_INT};
     double number;
-    if (!text_to_number(entry.value, rule, entry.place, &number, error))
+    if (!read_value(field, entry, &number, error))
         return false;
 
     double before = field_get(field, key.values);
@@ -119,6 +133,8 @@ typedef struct {
 // With the fewest digits that read back as the same value.
 static int print_value(Key key, FILE *out) {
     double value = field_get(key.field, key.values);
+    if (key.field->type == FIELD_TYPE_BOOL)
+        return fprintf(out, value != 0 ? "true" : "false");
     if (key.field->type == FIELD_TYPE_INT)
         return fprintf(out, "%d", (int)value);
     char digits[32];

@@ -80,7 +80,8 @@ static void draw_knob(Gfx *gfx, Rect area, float corner, Colour colour, bool hel
     gfx_box(gfx, (Box){area, colour, corner, true, .outline = 1.6f});
 }
 
-static void draw_thumb(Gfx *gfx, const Touch *touch) {
+static void draw_thumb(Ui *ui, const Touch *touch) {
+    Gfx *gfx = ui->gfx;
     Rect area = touch->layout.thumb;
     Vec2 direction = touch_thumb_direction(touch);
     if (touch->layout.desc.thumb == THUMB_STICK) {
@@ -95,13 +96,14 @@ static void draw_thumb(Gfx *gfx, const Touch *touch) {
         Rect key = rect_around(vec2_advance(rect_centre(area), way, area.width / 3),
                                vec2_scale(rect_size(area), 1 / 3.0f));
         draw_knob(gfx, key, key.width / 5, UI_LINE, vec2_dot(way, direction) > 0.5f);
+        ui_chevron(ui, vec2_advance(rect_centre(key), way, 4), (float)i * TAU / 4, WHITE);
     }
 }
 
 void draw_touch_controls(Ui *ui, const Bindings *bindings, const Words *words) {
     const Touch *touch = &ui->input->touch;
     if (touch->layout.desc.thumb != THUMB_NONE)
-        draw_thumb(ui->gfx, touch);
+        draw_thumb(ui, touch);
     for (int i = 0; i < touch->layout.desc.button_count; i++) {
         Rect area = touch->layout.buttons[i];
         draw_knob(ui->gfx, area, area.width / 2, UI_FOCUS,

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "base/text.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -45,8 +47,10 @@ static void take_directions(Ui *ui, char *text, int length) {
         ui->cursor = max_int(cell - 1, 0);
     else if (ui_take(ui, GESTURE_RIGHT))
         ui->cursor = min_int(cell + 1, length - 1);
-    else if (ui_backed(ui))
-        ui->editing = false;
+    else if (ui_backed(ui)) {
+        memcpy(text, ui->unedited, (size_t)length);
+        ui_focus_preferred(ui);
+    }
 }
 
 // Accepting begins the editing, steps through the cells, and at last hands the focus back.
@@ -61,20 +65,12 @@ static void accept(Ui *ui, int length) {
     }
 }
 
-static void draw_arrow(Ui *ui, Vec2 tip, float down, Colour colour) {
-    for (int side = -1; side <= 1; side += 2) {
-        Vec2 middle = vec2(tip.x + 3 * (float)side, tip.y - 2.5f * down);
-        gfx_box(ui->gfx, (Box){rect_around(middle, vec2(2.4f, 5.5f)), colour,
-                               .slant = 1.15f * (float)side * down});
-    }
-}
-
 static void draw_cell(Ui *ui, Rect cell, char letter, bool lit) {
     Colour arrows = lit ? WHITE : colour_fade(UI_LINE, 0.7f);
     Rect box = rect_around(rect_centre(cell), vec2(cell.width, cell.height * 0.52f));
     ui_frame(ui, box, (WidgetState){.focused = lit});
-    draw_arrow(ui, rect_point(cell, 0.5f, 0.08f), -1, arrows);
-    draw_arrow(ui, rect_point(cell, 0.5f, 0.92f), 1, arrows);
+    ui_chevron(ui, rect_point(cell, 0.5f, 0.08f), -PI / 2, arrows);
+    ui_chevron(ui, rect_point(cell, 0.5f, 0.92f), PI / 2, arrows);
     font_draw(ui->font, letter == ' ' ? "_" : (char[]){letter, '\0'}, rect_centre(box),
               (TextStyle){.size = box.height / 2, .colour = UI_GOLD, .align = ALIGN_CENTRE});
 }
@@ -84,6 +80,9 @@ bool ui_text_field(Ui *ui, Rect area, char *text, int length) {
     memset(text + used, ' ', (size_t)length - used);
     text[length] = '\0';
     uint64_t before = bytes_hash((Bytes){(const uint8_t *)text, (size_t)length});
+
+    if (!ui->editing)
+        text_copy(ui->unedited, sizeof ui->unedited, text_of(text));
 
     WidgetState state = ui_widget(ui, area, text);
     take_typing(ui, text, length);

@@ -58,6 +58,7 @@ typedef struct {
     bool editing; // a text field has the directions
     bool typing;
     int cursor;
+    char unedited[16]; // what going back restores
 } Ui;
 
 typedef struct {

@@ -17,7 +17,9 @@ typedef struct {
     Phase phase;
     const void *previous, *current; // observations, a tick apart
     float blend;                    // how far the picture is from one to the other
-    const void *tuning;
+    Given given;
+    int best_score;
+    bool preview;         // on a launcher card
     bool custom;          // the tuning is not the built-in one
     double seconds;       // a clock that stops with the game
     double phase_seconds; // since the phase began
@@ -33,6 +35,8 @@ typedef struct {
     Speaker *speaker;
     const Score *sounds;
     const Words *words;
+    const Bindings *bindings; // as the player has them
+    int *switches;            // bits of the view's own, which are stored with the settings
 } ViewDesc;
 
 typedef enum {
@@ -41,6 +45,8 @@ typedef enum {
     REQUEST_TITLE,
     REQUEST_PAUSE,
     REQUEST_OPTIONS,
+    REQUEST_CONTROLS, // the options, at this game's controls
+    REQUEST_CREDITS,
     REQUEST_SCORES,
     REQUEST_WATCH, // the run that has just ended
     REQUEST_LEAVE,
@@ -49,7 +55,8 @@ typedef enum {
 typedef struct {
     const Bindings *bindings; // the defaults
     TouchDesc touch;
-    bool locks_pointer; // after a click during play
+    bool scores_unfinished; // a run that is given up counts too
+    bool locks_pointer;     // after a click during play
     // Whether a launcher card may still show the run: it must give nothing later away.
     bool (*is_opening)(const void *observation);
 
@@ -58,13 +65,12 @@ typedef struct {
 
     // The phase has changed, or time has jumped.
     void (*begin)(void *view, const Scene *scene);
-    Command (*command)(void *view, const Scene *scene, Input *input, const Bindings *bindings);
+    Command (*command)(void *view, const Scene *scene, Input *input);
     // Called at every tick, in every phase, with whatever happened in it.
     void (*events)(void *view, const Scene *scene, const Events *events);
     void (*draw)(void *view, const Scene *scene);
     // The widgets over the picture. A launcher card and a replay have none.
-    Request (*menus)(void *view, const Scene *scene, Ui *ui, const Bindings *bindings,
-                     Standing *standing);
+    Request (*menus)(void *view, const Scene *scene, Ui *ui, Standing *standing);
 } View;
 
 // Lets a flash through only if the last was long enough ago: never more than three a second.
@@ -73,4 +79,14 @@ static inline bool flash_is_due(double *last_flash, double now) {
         return false;
     *last_flash = now;
     return true;
+}
+
+// 1 at the moment `then`, falling to 0 over `seconds`.
+static inline float fading(const Scene *scene, double then, float seconds) {
+    return clamp(1 - (float)(scene->seconds - then) / seconds, 0, 1);
+}
+
+// Swings from -1 to 1, and stays smooth however long the game has been open.
+static inline float swing(const Scene *scene, float turns_a_second, float phase) {
+    return sine(TAU * (float)fmod(scene->seconds * (double)turns_a_second, 1) + phase);
 }

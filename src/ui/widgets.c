@@ -53,6 +53,14 @@ void ui_frame(Ui *ui, Rect area, WidgetState state) {
     gfx_box(ui->gfx, (Box){area, line, CORNER, .outline = state.focused ? 2.2f : 1});
 }
 
+void ui_chevron(Ui *ui, Vec2 tip, float angle, Colour colour) {
+    for (int side = -1; side <= 1; side += 2) {
+        float slope = angle + (float)side * PI / 4;
+        Rect stroke = rect_around(vec2_advance(tip, vec2_from_angle(slope), -4), vec2(10, 2));
+        gfx_box(ui->gfx, (Box){stroke, colour, .angle = slope});
+    }
+}
+
 static Rect padded(Rect area) {
     return (Rect){area.x + PADDING, area.y, area.width - 2 * PADDING, area.height};
 }

@@ -26,6 +26,9 @@ float ui_note_height(const Ui *ui, const char *text, float width);
 void ui_panel(Ui *ui, Rect area, Colour line);
 void ui_frame(Ui *ui, Rect area, WidgetState state);
 
+// Two strokes that meet at `tip`, pointing along `angle`.
+void ui_chevron(Ui *ui, Vec2 tip, float angle, Colour colour);
+
 bool ui_button(Ui *ui, Rect area, const char *label);
 
 // Two bars in a small frame, for the mouse and for fingers.

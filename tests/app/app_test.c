@@ -5,6 +5,7 @@
 #include "support/scratch.h"
 
 #include <SDL.h>
+#include <unistd.h>
 
 #include "support/test.h"
 
@@ -113,7 +114,7 @@ TEST(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays) {
     const char *file = path_in(scratch_folder(), "t.ini");
     put_file(file, bytes_of("; nothing yet\n"));
     Arcade *arcade = start_playing((ArcadeDesc){.tuning_file = file});
-    const CosmicTuning *tuning = arcade_run(arcade)->tuning;
+    const CosmicTuning *tuning = arcade_run(arcade)->given.tuning;
     arcade_hold(arcade, (Control){DEVICE_KEYBOARD, KEY_SPACE}, true);
     assert_false(arcade_run(arcade)->custom);
 
@@ -163,6 +164,50 @@ TEST(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy) {
     assert_int_equal(count_files(path_in(arcade->folder, "kept"), ".replay"), 1);
 }
 
+static void lose_a_run(const char *folder, bool firing) {
+    Arcade *arcade = start_playing((ArcadeDesc){.folder = folder});
+    // As if another window had filled the table since this one read it.
+    arcade->shell->cabinets[0].scores.count = 0;
+    arcade_hold(arcade, (Control){DEVICE_KEYBOARD, KEY_SPACE}, firing);
+    arcade_wait_for_game_over(arcade);
+    arcade_close(arcade);
+}
+
+TEST(the_best_replay_gives_way_to_neither_a_worse_run_nor_an_older_format) {
+    const char *folder = scratch_folder();
+    const char *best = path_in(folder, "replays/cosmic-best.replay");
+    const char *latest = path_in(folder, "replays/cosmic-latest.replay");
+    lose_a_run(folder, true);
+    Bytes better = get_file(best);
+    lose_a_run(folder, false);
+    assert_true(bytes_equal(get_file(best), better));
+    assert_false(bytes_equal(get_file(latest), better));
+
+    uint8_t memory[ENVELOPE_SIZE];
+    Writer newer = writer_over(memory, sizeof memory);
+    envelope_begin(&newer, STORED_REPLAY);
+    memory[12]++;
+    envelope_seal(&newer);
+    put_file(latest, writer_bytes(&newer));
+    lose_a_run(folder, false);
+    assert_true(bytes_equal(get_file(latest), writer_bytes(&newer)));
+}
+
+TEST(tuning_from_a_pipe_outlasts_a_reload) {
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(write(ends[1], "cosmic.player.health=7", 22), 22);
+    close(ends[1]);
+    Override piped = {true, .text = path_in("/dev/fd", phrase_of_number(ends[0]).text)};
+    Tuner tuner = {&piped, .override_count = 1};
+    Error error;
+    for (int load = 0; load < 2; load++) {
+        assert_int_equal(tuner_load(&tuner, &error), TUNER_LOADED);
+        assert_int_equal(((CosmicTuning *)tuner.tunings[0].values)->player.health, 7);
+    }
+    tuner_close(&tuner);
+}
+
 TEST(damaged_settings_and_scores_do_not_stop_the_start) {
     const char *folder = scratch_folder();
     put_file(path_in(folder, "settings.dat"), bytes_of("rubbish"));
@@ -188,5 +233,7 @@ RUN_TESTS(CASE(the_card_in_focus_is_played_live_and_loops_its_opening),
           CASE(four_pads_keep_their_seats_and_one_that_drops_out_pauses_play),
           CASE(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays),
           CASE(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy),
+          CASE(the_best_replay_gives_way_to_neither_a_worse_run_nor_an_older_format),
+          CASE(tuning_from_a_pipe_outlasts_a_reload),
           CASE(damaged_settings_and_scores_do_not_stop_the_start),
           CASE(without_an_audio_device_it_plays_to_the_end_in_silence))

@@ -48,6 +48,9 @@ refused 2 "--out does not go with sim" sim cosmic --out a.png
 refused 2 "needs --out" shot cosmic --ticks 1
 refused 2 "must be WIDTHxHEIGHT" shot cosmic --out a.png --size 800
 refused 2 "did you mean 'cosmic.player.health'" sim cosmic --set cosmic.player.helth=1
+refused 2 "would be written over" sim cosmic --input fire.txt --record ./fire.txt
+: >empty.replay
+refused 1 "empty.replay: empty" check empty.replay
 refused 1 "nowhere.ini: cannot read it" sim cosmic --tuning nowhere.ini
 refused 1 "no/run.replay: cannot write it" sim cosmic --record no/run.replay
 refused 1 "no display" cosmic

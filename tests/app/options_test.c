@@ -56,9 +56,8 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         assert_int_equal(options->rebinding.device, device);
 
         arcade_choose(arcade, device, FIRE[device].old_name);
-        if (points(device))
-            arcade_choose(arcade, device, FIRE[device].new_name);
-        else
+        arcade_choose(arcade, device, points(device) ? FIRE[device].new_name : "Change");
+        if (!points(device))
             arcade_tap(arcade, (Control){device, FIRE[device].code});
         assert_non_null(arcade_widget(arcade, FIRE[device].new_name));
         arcade_choose(arcade, device, "Back");
@@ -81,13 +80,18 @@ TEST(escape_cancels_a_rebinding_and_reset_brings_the_defaults_back) {
     arcade_choose(arcade, DEVICE_KEYBOARD, "Options");
     arcade_key(arcade, KEY_LEFT);
     arcade_choose(arcade, DEVICE_KEYBOARD, "Space");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Change");
     arcade_key(arcade, KEY_ESCAPE);
     assert_string_equal(arcade_layer(arcade), "options");
     assert_int_equal(bindings->rows[ACTION_FIRE].codes[DEVICE_KEYBOARD][0], KEY_SPACE);
 
     arcade_choose(arcade, DEVICE_KEYBOARD, "Space");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Change");
     arcade_key(arcade, KEY_P);
     assert_string_equal(prompt_for_action(&arcade->shell->ui, bindings, ACTION_FIRE).text, "P");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "W");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Clear");
+    assert_int_equal(bindings->rows[ACTION_UP].codes[DEVICE_KEYBOARD][1], NO_CONTROL);
     arcade_choose(arcade, DEVICE_KEYBOARD, "Reset all to defaults");
     assert_memory_equal(bindings, GAMES[0].view->bindings, sizeof *bindings);
     arcade_close(arcade);

@@ -139,10 +139,13 @@ TEST(defaults_cover_every_action_and_use_no_modifier) {
         const Bindings *defaults = game->view->bindings;
         for (int row = 0; row < defaults->count - 1; row++) {
             const Binding *binding = &defaults->rows[row];
-            assert_string_equal(binding->action, game->rules->action_names[row]);
+            if (row < game->rules->action_count)
+                assert_string_equal(binding->action, game->rules->action_names[row]);
             assert_in_range(binding->codes[DEVICE_KEYBOARD][0], 1, FIRST_MODIFIER - 1);
             assert_in_range(binding->codes[DEVICE_KEYBOARD][1], 0, FIRST_MODIFIER - 1);
-            assert_true(binding->codes[DEVICE_PAD][0] && binding->codes[DEVICE_TOUCH][0]);
+            assert_true(binding->codes[DEVICE_PAD][0]);
+            // A finger presses a page's own switches directly.
+            assert_true(binding->codes[DEVICE_TOUCH][0] || row >= COMMON_ACTION_COUNT);
         }
         assert_string_equal(defaults->rows[defaults->count - 1].action, "pause");
     }

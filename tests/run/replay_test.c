@@ -76,10 +76,9 @@ TEST(seeks_both_ways_to_the_exact_state) {
     assert_false(playback_differs(playback));
 }
 
-static void deadlier_tick(void *state, const void *tuning, const Command *commands,
-                          Events *events) {
+static void deadlier_tick(void *state, Given given, const Command *commands, Events *events) {
     Cosmic *world = state;
-    COSMIC_RULES.tick(state, tuning, commands, events);
+    COSMIC_RULES.tick(state, given, commands, events);
     if (world->tick >= 500)
         world->player.health = max_int(world->player.health - 100, 0);
 }

@@ -1,3 +1,4 @@
+#include "app/settings.h"
 #include "platform/storage.h"
 #include "run/scores.h"
 #include "run/store.h"
@@ -75,6 +76,29 @@ TEST(two_windows_lose_nothing_of_each_other) {
     assert_string_equal(third->table.entries[2].initials, "NEW");
 }
 
+static Store *open_settings(Settings *settings) {
+    *settings = DEFAULT_SETTINGS;
+    Store *store = store_open(
+        scratch_arena(), (StoreDesc){"o", STORED_SETTINGS, &SETTINGS_RECORD, .value = settings});
+    storage_flush();
+    return store;
+}
+
+TEST(two_windows_each_store_only_the_settings_that_they_changed) {
+    static Settings first, second, third;
+    use_folder(scratch_folder());
+    Store *stores[] = {open_settings(&first), open_settings(&second)};
+    settings_rebind(&first, GAMES[0].view->bindings);
+    first.speech = false;
+    second.volume = 0.5f;
+    for (int save = 0; save < 4; save++) {
+        store_save(stores[save % 2]);
+        storage_flush();
+    }
+    open_settings(&third);
+    assert_true(!third.speech && third.volume == 0.5f && third.rebound_count == 1);
+}
+
 TEST(damage_anywhere_is_set_aside_and_the_copy_takes_over) {
     use_folder(scratch_folder());
     with_score(open_window(), 500);
@@ -142,6 +166,7 @@ TEST(a_folder_that_cannot_be_written_gives_a_message) {
 
 RUN_TESTS(CASE(the_table_keeps_the_ten_best_and_a_tie_goes_to_the_earlier),
           CASE(survives_a_restart_in_any_folder), CASE(two_windows_lose_nothing_of_each_other),
+          CASE(two_windows_each_store_only_the_settings_that_they_changed),
           CASE(damage_anywhere_is_set_aside_and_the_copy_takes_over),
           CASE(with_both_files_ruined_it_starts_afresh_and_deletes_neither),
           CASE(a_newer_file_is_left_as_it_is), CASE(a_write_cut_short_costs_only_itself),

@@ -77,7 +77,7 @@ static bool check_comment(void *context, IniEntry entry, Error *error) {
     char line[200];
     text_copy(line, sizeof line, (Text){entry.value.start, strcspn(entry.value.start, "\n")});
     error_set(error, ", %.15g to %.15g", field->least, field->most);
-    assert_contains(line, error->message);
+    assert_contains(line, field->type == FIELD_TYPE_BOOL ? "true or false" : error->message);
     return true;
 }
 

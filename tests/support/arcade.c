@@ -17,9 +17,10 @@ Arcade *arcade_open(ArcadeDesc desc) {
 
     arcade->tuner.overrides = arcade->overrides;
     if (desc.tuning_file)
-        arcade->overrides[arcade->tuner.override_count++] = (Override){true, desc.tuning_file};
+        arcade->overrides[arcade->tuner.override_count++] =
+            (Override){true, .text = desc.tuning_file};
     if (desc.setting)
-        arcade->overrides[arcade->tuner.override_count++] = (Override){false, desc.setting};
+        arcade->overrides[arcade->tuner.override_count++] = (Override){false, .text = desc.setting};
     Error error;
     assert_int_equal(tuner_load(&arcade->tuner, &error), TUNER_LOADED);
 
@@ -61,7 +62,8 @@ void arcade_wait(Arcade *arcade, double seconds) {
 
 void arcade_wait_for_game_over(Arcade *arcade) {
     assert_false(arcade->app.paused);
-    while (play_is_running(&arcade->app.play))
+    // In some games nothing comes for a player who stands still.
+    for (int tick = 0; tick < 20000 && play_is_running(&arcade->app.play); tick++)
         play_tick(&arcade->app.play);
     arcade_wait(arcade, 2.5);
 }

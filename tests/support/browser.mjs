@@ -130,10 +130,12 @@ export async function storedScores(page, game) {
 
 /** Has the desktop program verify the latest run, and returns its trace and summary. */
 export async function latestRun(page, game) {
-  const text = await page.evaluate(
-    async (name) => Files.encode(await Files.inDatabase("readonly", (store) => store.get(name))),
-    `replays/${game}-latest.replay`,
-  );
+  const text = await page.evaluate(async (name) => {
+    for (;;) {
+      const data = await Files.inDatabase("readonly", (store) => store.get(name));
+      if (data) return Files.encode(data);
+    }
+  }, `replays/${game}-latest.replay`);
   writeFileSync(join(scratch, "latest.replay"), Buffer.from(text, "base64"));
   const trace = desktop("replay", join(scratch, "latest.replay"), "--verify", "--trace");
   return { summary: trace.pop(), trace };

@@ -71,8 +71,9 @@ test("a hidden tab comes back paused, with no ticks to catch up", () =>
       }
     });
     assert.ok(await web.isStill(page));
+    await web.press(page, "Enter", "Escape");
     await giveUp(page);
-    assert.ok((await web.latestRun(page, "cosmic")).summary.ticks < 90);
+    assert.ok((await web.latestRun(page, "cosmic")).summary.ticks < 150);
   }));
 
 test("a click locks the pointer, and losing the lock opens the menu", () =>

@@ -14,11 +14,12 @@ find_file(PLAIN_FONT DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts
 # Texels to the unit: twice the size at which a sprite is seen in a 1280x720 window.
 set(SPRITE_ZOOM 3.2)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-foreach(module arena bytes error fields file text)
+file(GLOB sources CONFIGURE_DEPENDS *.c rpg/*.c)
+foreach(module arena bytes error fields file maths rng text)
   list(APPEND sources ${ROOT}/src/base/${module}.c)
 endforeach()
-add_executable(bake ${sources} ${ROOT}/src/gfx/atlas_index.c)
+add_executable(bake ${sources} ${ROOT}/src/gfx/atlas_index.c ${ROOT}/src/games/rpg/rules/land.c)
+target_include_directories(bake PRIVATE .)
 target_compile_definitions(bake PRIVATE SPRITE_ZOOM=${SPRITE_ZOOM})
 target_link_libraries(bake ZLIB::ZLIB m)
 set_source_files_properties(stb.c PROPERTIES COMPILE_OPTIONS -w)
@@ -45,9 +46,10 @@ bake_atlas(outline-font fonts/plain ${PLAIN_FONT})
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${ROOT}/assets ${ROOT}/assets/*)
 foreach(folder ${folders})
   set(from ${ROOT}/assets/${folder})
-  file(GLOB texts CONFIGURE_DEPENDS ${from}/*.ini ${from}/*.score)
+  file(GLOB texts CONFIGURE_DEPENDS ${from}/*.ini ${from}/*.score ${from}/*.map)
+  file(GLOB pixels CONFIGURE_DEPENDS ${from}/pixels/*.xpm)
   file(GLOB sprites CONFIGURE_DEPENDS ${from}/sprites/*.svg)
-  file(GLOB paintings CONFIGURE_DEPENDS ${from}/*.svg)
+  file(GLOB paintings CONFIGURE_DEPENDS ${from}/*.svg ${from}/*.xpm)
   list(APPEND embedded ${texts})
 
   set(pictures)
@@ -60,16 +62,30 @@ foreach(folder ${folders})
     bake_atlas(sprites ${folder}/sprites ${pictures})
   endif()
 
-  foreach(svg ${paintings})
-    get_filename_component(name ${svg} NAME_WLE)
+  if(pixels)
+    bake_atlas(sprites ${folder}/pixels ${pixels})
+  endif()
+
+  foreach(source ${paintings})
+    get_filename_component(name ${source} NAME_WLE)
     set(base ${OUT}/${folder}/${name})
-    # A painting may show the folder's other pictures.
-    render(${svg} ${base}.png 1 ${sprites} ${paintings})
-    add_custom_command(OUTPUT ${base}.jpg COMMAND bake painting ${base}.jpg ${base}.png
-                       DEPENDS bake ${base}.png COMMENT "Compressing ${folder}/${name}" VERBATIM)
+    if(source MATCHES "\\.svg$")
+      # A painting may show the folder's other pictures.
+      render(${source} ${base}.png 1 ${sprites} ${paintings})
+      set(source ${base}.png)
+    endif()
+    add_custom_command(OUTPUT ${base}.jpg COMMAND bake painting ${base}.jpg ${source}
+                       DEPENDS bake ${source} COMMENT "Compressing ${folder}/${name}" VERBATIM)
     list(APPEND embedded ${base}.jpg)
   endforeach()
 endforeach()
+
+file(GLOB scenery CONFIGURE_DEPENDS ${ROOT}/assets/rpg/scenery/*.xpm)
+set(world ${ROOT}/assets/rpg/world.map ${scenery})
+set(layers ${OUT}/rpg/ground.png ${OUT}/rpg/canopy.png)
+add_custom_command(OUTPUT ${layers} COMMAND bake rpg-world ${OUT}/rpg ${world}
+                   DEPENDS bake ${world} COMMENT "Painting the world of rpg" VERBATIM)
+list(APPEND embedded ${layers})
 
 add_custom_command(OUTPUT assets.c COMMAND bake embed assets.c ${embedded}
                    DEPENDS bake ${embedded} COMMENT "Embedding the assets" VERBATIM)

@@ -29,12 +29,16 @@ void bake_sprites(Order order);
 void bake_painting(Order order);
 void bake_stroke_font(Order order);
 void bake_outline_font(Order order);
+void bake_rpg_world(Order order);
 void bake_embedding(Order order);
 
 _Noreturn void stop(const Error *error);
 Bytes read_input(Arena *arena, const char *path);
-Image read_image(Arena *arena, const char *path, int channels);
-Image read_xpm(Arena *arena, const char *path); // with four channels
+
+// These give four channels.
+Image read_image(Arena *arena, const char *path);
+Image read_xpm(Arena *arena, const char *path);
+
 Image image_create(Arena *arena, int width, int height, int channels);
 uint8_t *image_pixel(Image image, int x, int y);
 

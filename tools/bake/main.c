@@ -14,7 +14,7 @@ static const struct {
 } STEPS[] = {
     {"sprites", bake_sprites},         {"painting", bake_painting},
     {"stroke-font", bake_stroke_font}, {"outline-font", bake_outline_font},
-    {"embed", bake_embedding},
+    {"rpg-world", bake_rpg_world},     {"embed", bake_embedding},
 };
 
 void stop(const Error *error) {

@@ -60,6 +60,8 @@ static bool check_file(Check *check) {
     if (file_read(check->path, REPLAY_MAX_SIZE, &task->arena, &check->file, &task->error) !=
         FILE_READ)
         return false;
+    if (check->file.size == 0)
+        return fail(&task->error, "%s: empty, as a failed write leaves a file", check->path);
     StoredKind kind;
     if (envelope_kind(check->file, &kind))
         return check_stored(check, kind);

@@ -58,7 +58,7 @@ void launcher_advance(Launcher *launcher, double seconds) {
         return;
     if (stage->game != game) {
         stage_close(stage);
-        stage_open(stage, launcher->shell, game, false);
+        stage_open(stage, launcher->shell, game, true);
         launcher->session = session_create(&stage->arena, (SessionDesc){game->rules, .bots = true});
         launcher->tuning = tuning_built_in(&stage->arena, game->rules).values;
         restart_live_card(launcher);

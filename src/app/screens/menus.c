@@ -30,6 +30,17 @@ Request pause_menu(Shell *shell, const char *reason) {
     return ui_backed(ui) ? REQUEST_NONE : request;
 }
 
+bool credits_menu(Shell *shell, const Game *game) {
+    Ui *ui = &shell->ui;
+    const char *text = word(shell_cabinet(shell, game)->words, "game.credits");
+    float width = MENU_WIDTH + 40;
+    Rect room = ui_modal(ui, "credits", word(shell->words, "credits.title"),
+                         vec2(width, ui_note_height(ui, text, width) + 12 + ROW_HEIGHT));
+    Rect button = rect_cut_bottom(&room, ROW_HEIGHT);
+    ui_note(ui, &room, text);
+    return !ui_button(ui, button, word(shell->words, "menu.back")) && !ui_backed(ui);
+}
+
 bool scores_menu(Shell *shell, const Game *game) {
     Ui *ui = &shell->ui;
     Rect room = ui_modal(ui, "scores", word(shell->words, "scores.title"),

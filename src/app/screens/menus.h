@@ -6,5 +6,6 @@
 // REQUEST_PAUSE while it stays open, and REQUEST_NONE to go on playing. `reason` may be empty.
 Request pause_menu(Shell *shell, const char *reason);
 
-// Returns false once it is closed.
+// These return false once they are closed.
+bool credits_menu(Shell *shell, const Game *game);
 bool scores_menu(Shell *shell, const Game *game);

@@ -3,6 +3,8 @@
 
 #include "app/screens/rebinding.h"
 
+enum { TAB_SOUND, TAB_PICTURE, TAB_CONTROLS };
+
 typedef struct {
     int tab;
     Rebinding rebinding;

@@ -20,9 +20,11 @@ static void enter_score(Play *play) {
     Cabinet *cabinet = cabinet_of(play);
     const RunFacts *facts = runner_facts(play->session.runner);
     Standing *standing = &play->standing;
-    if (facts->custom || !session_is_played(&play->session)) {
-        standing->unranked =
-            word(shell->words, facts->custom ? "scores.custom" : "scores.unplayed");
+    if (facts->result.assisted || facts->custom || !session_is_played(&play->session)) {
+        const char *reason = facts->result.assisted ? "assisted"
+                             : facts->custom        ? "custom"
+                                                    : "unplayed";
+        standing->unranked = word_in(shell->words, "scores", reason);
         return;
     }
     play->entry = (ScoreEntry){.score = facts->result.score, .ticks = facts->tick, facts->seed};
@@ -55,11 +57,12 @@ static void keep_replay(Play *play) {
     arena_release(&play->replay_arena);
     play->replay =
         recorder_finish(play->session.recorder, play->session.runner, &play->replay_arena);
+    int score = runner_facts(play->session.runner)->result.score;
     bool stored = cabinet_of(play)->score_store && session_is_played(&play->session);
     if (stored)
-        replays_store(shell, game, REPLAY_LATEST, play->replay);
+        replays_store(shell, game, REPLAY_LATEST, play->replay, score);
     if (stored && play->standing.rank == 0)
-        replays_store(shell, game, REPLAY_BEST, play->replay);
+        replays_store(shell, game, REPLAY_BEST, play->replay, score);
 
     Error error;
     if (play->desc.record_path && !file_write(play->desc.record_path, play->replay, &error)) {
@@ -69,9 +72,17 @@ static void keep_replay(Play *play) {
     }
 }
 
+static void give_up_run(Play *play) {
+    if (!play_is_running(play))
+        return;
+    if (play->desc.game->view->scores_unfinished &&
+        runner_facts(play->session.runner)->result.score > 0)
+        enter_score(play);
+    keep_replay(play);
+}
+
 static void begin(Play *play, Phase phase) {
-    if (play_is_running(play))
-        keep_replay(play);
+    give_up_run(play);
     uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
     session_start(&play->session, seed, tuning_of(play));
     play->standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
@@ -89,7 +100,7 @@ void play_show_title(Play *play) {
 
 void play_open(Play *play, Shell *shell, PlayDesc desc) {
     *play = (Play){.desc = desc};
-    stage_open(&play->stage, shell, desc.game, true);
+    stage_open(&play->stage, shell, desc.game, false);
     play->session =
         session_create(&play->stage.arena,
                        (SessionDesc){desc.game->rules, desc.bots, desc.script, .recorded = true});
@@ -97,8 +108,7 @@ void play_open(Play *play, Shell *shell, PlayDesc desc) {
 }
 
 void play_close(Play *play) {
-    if (play_is_running(play))
-        keep_replay(play);
+    give_up_run(play);
     arena_release(&play->replay_arena);
     stage_close(&play->stage);
 }
@@ -116,8 +126,7 @@ void play_tick(Play *play) {
     }
     Scene scene = stage_scene(stage);
     session_tick(&play->session,
-                 play->desc.game->view->command(stage->view, &scene, &stage->shell->input,
-                                                &cabinet_of(play)->bindings));
+                 play->desc.game->view->command(stage->view, &scene, &stage->shell->input));
     stage_tick(stage);
     if (!play_is_running(play)) {
         enter_score(play);
@@ -141,8 +150,9 @@ Request play_draw(Play *play, bool with_menus) {
         return REQUEST_NONE;
 
     Scene scene = stage_scene(stage);
-    Request request =
-        play->desc.game->view->menus(stage->view, &scene, ui, &cabinet->bindings, &play->standing);
+    Request request = play->desc.game->view->menus(stage->view, &scene, ui, &play->standing);
     follow_initials(play);
+    if (settings_set_switches(&stage->shell->settings, play->desc.game, cabinet->switches))
+        shell_settings_changed(stage->shell);
     return request;
 }

@@ -28,6 +28,10 @@ static void store(Shell *shell, const Bindings *bindings) {
     shell_settings_changed(shell);
 }
 
+static bool is_given_by_press(const Rebinding *rebinding) {
+    return rebinding->device == DEVICE_KEYBOARD || rebinding->device == DEVICE_PAD;
+}
+
 void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
     Ui *ui = &shell->ui;
     const Cabinet *cabinet = &shell->cabinets[rebinding->game];
@@ -41,7 +45,13 @@ void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
             Control control = {(Device)rebinding->device, binding->codes[rebinding->device][slot]};
             if (ui_button(ui, rect_column(area, slot, BINDING_SLOTS, ROW_GAP),
                           control_name(ui, control).text))
-                *rebinding = (Rebinding){rebinding->game, rebinding->device, true, row, slot};
+                *rebinding = (Rebinding){rebinding->game,
+                                         rebinding->device,
+                                         true,
+                                         row,
+                                         slot,
+                                         .listening = control.code == NO_CONTROL &&
+                                                      is_given_by_press(rebinding)};
         }
     }
     if (ui_button(ui, ui_row(rows), word(shell->words, "controls.reset")))
@@ -58,12 +68,8 @@ static void answer(Rebinding *rebinding, Shell *shell, int code) {
     rebinding->asking = false;
 }
 
-static bool is_given_by_press(const Rebinding *rebinding) {
-    return rebinding->device == DEVICE_KEYBOARD || rebinding->device == DEVICE_PAD;
-}
-
 bool rebinding_take_press(Rebinding *rebinding, Shell *shell, Control pressed) {
-    if (!rebinding->asking || !is_given_by_press(rebinding) || pressed.code == NO_CONTROL ||
+    if (!rebinding->asking || !rebinding->listening || pressed.code == NO_CONTROL ||
         (int)pressed.device != rebinding->device)
         return false;
     answer(rebinding, shell, pressed.code);
@@ -77,24 +83,32 @@ static int listed_code_count(const Rebinding *rebinding) {
     return (rebinding->device == DEVICE_MOUSE ? MOUSE_CODE_COUNT : TOUCH_BUTTON + buttons) - 1;
 }
 
-void rebinding_modal(Rebinding *rebinding, Shell *shell) {
-    if (!rebinding->asking)
-        return;
+// Its one button is for the other devices, so it never shows the focus.
+static void await_press(Rebinding *rebinding, Shell *shell, const char *title) {
     Ui *ui = &shell->ui;
-    const Cabinet *cabinet = &shell->cabinets[rebinding->game];
-    const char *action = cabinet->bindings.rows[rebinding->row].action;
+    const char *cancel = word(shell->words, "controls.cancel");
+    Rect room = ui_modal(ui, "listening", title, vec2(MODAL_WIDTH, 2 * ROW_HEIGHT + ROW_GAP));
+    Rect button = rect_cut_bottom(&room, ROW_HEIGHT);
+    ui_note(ui, &room,
+            word(shell->words,
+                 rebinding->device == DEVICE_PAD ? "controls.press_pad" : "controls.press_key"));
+    ui_frame(ui, button, (WidgetState){0});
+    ui_label(ui, button, cancel, ALIGN_CENTRE, UI_TEXT);
+    if (ui_widget(ui, button, cancel).chosen || ui_backed(ui))
+        rebinding->asking = false;
+}
+
+static void offer_choices(Rebinding *rebinding, Shell *shell, const char *title) {
+    Ui *ui = &shell->ui;
     int count = listed_code_count(rebinding);
     float height = (float)max_int(count, 1) * (ROW_HEIGHT + ROW_GAP);
-    Rect room = ui_modal(ui, "rebinding", word_in(cabinet->words, "actions", action),
-                         vec2(MODAL_WIDTH, height + ROW_HEIGHT));
+    Rect room = ui_modal(ui, "rebinding", title, vec2(MODAL_WIDTH, height + ROW_HEIGHT));
     Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);
     rect_cut_bottom(&room, ROW_GAP);
 
     Rect rows = ui_list_begin(ui, room, height - ROW_GAP);
     if (count == 0)
-        ui_note(ui, &rows,
-                word(shell->words, rebinding->device == DEVICE_PAD ? "controls.press_pad"
-                                                                   : "controls.press_key"));
+        rebinding->listening = ui_button(ui, ui_row(&rows), word(shell->words, "controls.change"));
     for (int code = 1; code <= count; code++) {
         if (ui_button(ui, ui_row(&rows),
                       control_name(ui, (Control){(Device)rebinding->device, code}).text))
@@ -107,4 +121,16 @@ void rebinding_modal(Rebinding *rebinding, Shell *shell) {
         rebinding->asking = false;
     if (ui_button(ui, rect_column(footer, 1, 2, ROW_GAP), word(shell->words, "controls.clear")))
         answer(rebinding, shell, NO_CONTROL);
+}
+
+void rebinding_modal(Rebinding *rebinding, Shell *shell) {
+    if (!rebinding->asking)
+        return;
+    const Cabinet *cabinet = &shell->cabinets[rebinding->game];
+    const char *title =
+        word_in(cabinet->words, "actions", cabinet->bindings.rows[rebinding->row].action);
+    if (rebinding->listening)
+        await_press(rebinding, shell, title);
+    else
+        offer_choices(rebinding, shell, title);
 }

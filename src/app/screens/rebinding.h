@@ -11,6 +11,7 @@ typedef struct {
     int device;
     bool asking; // for the control of this slot
     int row, slot;
+    bool listening; // for a press, which then cannot work the menu
 } Rebinding;
 
 // Of the choosers and the bindings together.

@@ -13,13 +13,41 @@ static Phrase file_name(const Game *game, ReplaySlot slot) {
     return name;
 }
 
+typedef struct {
+    Arena arena;
+    Shell *shell;
+    Phrase name;
+    Bytes replay;
+    int score; // the stored one stays unless its score is lower than this
+} Offer;
+
 static void report_failure(void *shell, StorageResult result) {
     if (result.failed)
         shell_notify(shell, "storage.not_saved", result.error.message);
 }
 
-void replays_store(Shell *shell, const Game *game, ReplaySlot slot, Bytes replay) {
-    storage_write(file_name(game, slot).text, replay, report_failure, shell);
+// The slot is looked at first, as another window, or a newer Quarters, may have filled it.
+static void replace_stored(void *context, StorageResult stored) {
+    Offer *offer = context;
+    Bytes contents;
+    Replay old;
+    if (stored.status == FILE_UNREADABLE ||
+        (!stored.failed && envelope_open(stored.bytes, STORED_REPLAY, stored.name, &contents,
+                                         &stored.error) == ENVELOPE_NEWER))
+        shell_notify(offer->shell, "storage.refused", stored.error.message);
+    else if (stored.failed || !replay_open(&old, stored.bytes, stored.name, &stored.error) ||
+             old.header.score < offer->score)
+        storage_write(offer->name.text, offer->replay, report_failure, offer->shell);
+    arena_release(&offer->arena);
+}
+
+void replays_store(Shell *shell, const Game *game, ReplaySlot slot, Bytes replay, int score) {
+    Arena arena = {0};
+    Offer *offer = ARENA_NEW(&arena, Offer);
+    replay.data = arena_copy(&arena, replay.data, replay.size);
+    *offer = (Offer){arena, shell, file_name(game, slot), replay,
+                     slot == REPLAY_BEST ? score : INT32_MAX};
+    storage_read(offer->name.text, REPLAY_MAX_SIZE, replace_stored, offer);
 }
 
 bool replays_menu(Shell *shell, StorageDone opened, void *context) {

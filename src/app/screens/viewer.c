@@ -19,7 +19,7 @@ bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, E
         arena_release(arena);
         return false;
     }
-    stage_open(&viewer->stage, shell, viewer->opened->game, true);
+    stage_open(&viewer->stage, shell, viewer->opened->game, false);
     stage_begin(&viewer->stage, playback_runner(viewer->opened->playback), PHASE_PLAYING);
     return true;
 }

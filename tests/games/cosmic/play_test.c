@@ -78,6 +78,9 @@ TEST(one_press_retries_and_typed_initials_survive_a_restart) {
     assert_true(play_is_running(&arcade->app.play));
 
     arcade_wait_for_game_over(arcade);
+    arcade_send(arcade, (PlatformEvent){PLATFORM_TEXT, .code = 'w'});
+    arcade_key(arcade, KEY_ESCAPE);
+    assert_string_equal(scores_of(arcade)->entries[0].initials, "AAA");
     for (const char *typed = "z!9q"; *typed; typed++)
         arcade_send(arcade, (PlatformEvent){PLATFORM_TEXT, .code = *typed});
     arcade_key(arcade, KEY_BACKSPACE);

@@ -15,7 +15,7 @@ static void start_usual(uint64_t seed) {
     tuning = *(CosmicTuning *)tuning_built_in(scratch_arena(), &COSMIC_RULES).values;
     world = (Cosmic){0};
     events.count = 0;
-    COSMIC_RULES.start(&world, &tuning, seed);
+    COSMIC_RULES.start(&world, (Given){&tuning, NULL}, seed);
 }
 
 // Nothing arrives but what the test puts there.
@@ -27,7 +27,7 @@ static void start_empty(void) {
 
 static void run(int ticks, Command command) {
     for (int i = 0; i < ticks; i++)
-        COSMIC_RULES.tick(&world, &tuning, &command, &events);
+        COSMIC_RULES.tick(&world, (Given){&tuning, NULL}, &command, &events);
 }
 
 static int count_events(EventType type, Kind kind) {
@@ -53,7 +53,7 @@ static Body *place(Kind kind, Vec2 offset) {
     GroupIndex group = kind >= KIND_HEALTH ? GROUP_PICKUPS : GROUP_OBSTACLES;
     for (;;) {
         other.groups[group].count = other.pickup_wait = 0;
-        spawn_arrivals(&(Step){&other, &eager, .events = &events});
+        cosmic_spawn_arrivals(&(Step){&other, &eager, .events = &events});
         for (int i = 0; i < other.groups[group].count; i++) {
             Body body = other.groups[group].bodies[i];
             if (body.kind != kind)
@@ -61,7 +61,7 @@ static Body *place(Kind kind, Vec2 offset) {
             body.position = vec2_add(world.player.position, offset);
             body.velocity = vec2(0, 0);
             body.reload = 100000;
-            spawn_body(&world, group, body);
+            cosmic_spawn_body(&world, group, body);
             return &world.groups[group].bodies[world.groups[group].count - 1];
         }
     }

@@ -113,10 +113,10 @@ void cosmic_bot_start(void *memory, uint64_t seed) {
     bot->rng = rng_seeded(seed, RNG_BOT);
 }
 
-Command cosmic_bot_think(void *memory, const void *observation, const void *tuning) {
+Command cosmic_bot_think(void *memory, const void *observation, Given given) {
     CosmicBot *bot = memory;
     if (--bot->ticks_until_thought <= 0) {
-        choose_flight(bot, observation, tuning);
+        choose_flight(bot, observation, given.tuning);
         bot->ticks_until_thought = rng_int(&bot->rng, FASTEST_REACTION, SLOWEST_REACTION);
     }
     Command command = {.actions[ACTION_FIRE] = ACTION_FULL};

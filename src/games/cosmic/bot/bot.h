@@ -16,4 +16,4 @@ typedef struct {
 } CosmicBot;
 
 void cosmic_bot_start(void *memory, uint64_t seed);
-Command cosmic_bot_think(void *memory, const void *observation, const void *tuning);
+Command cosmic_bot_think(void *memory, const void *observation, Given given);

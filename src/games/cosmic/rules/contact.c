@@ -90,7 +90,7 @@ static void touch_group(Step *step, GroupIndex index, Shape shape, void (*touch)
 }
 
 // Whatever helps the player comes first, so a tie within one tick goes their way.
-void resolve_contacts(Step *step) {
+void cosmic_resolve_contacts(Step *step) {
     Group *shots = &step->world->groups[GROUP_PLAYER_SHOTS];
     for (int i = 0; i < shots->count; i++)
         resolve_shot(step, &shots->bodies[i]);

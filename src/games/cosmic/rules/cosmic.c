@@ -32,16 +32,16 @@ const Shape COSMIC_HULL = {.half = {23, 17}};
 
 static const Vec2 START_POSITION = {120, FIELD_HEIGHT / 2.0f};
 
-static void start(void *state, const void *tuning_block, uint64_t seed) {
+static void start(void *state, Given given, uint64_t seed) {
     Cosmic *world = state;
-    const CosmicTuning *tuning = tuning_block;
+    const CosmicTuning *tuning = given.tuning;
     world->rng = rng_seeded(seed, RNG_RULES);
     world->next_id = PLAYER_ID + 1;
     world->pace = 1;
     world->player.position = START_POSITION;
     world->player.health = tuning->player.health;
     world->player.full_health = tuning->player.health;
-    schedule_pickup(world, tuning);
+    cosmic_schedule_pickup(world, tuning);
 }
 
 static void pass_time(Step *step) {
@@ -101,22 +101,22 @@ static void announce_end(Step *step) {
     events_add(step->events, (Event){EVENT_SAY, .line = "say.game_over", .amount = world->score});
 }
 
-static void tick(void *state, const void *tuning, const Command *commands, Events *events) {
-    Step step = {.world = state, .tuning = tuning, .events = events};
+static void tick(void *state, Given given, const Command *commands, Events *events) {
+    Step step = {.world = state, .tuning = given.tuning, .events = events};
     Cosmic *world = state;
 
     pass_time(&step);
     follow_health_tuning(&world->player, step.tuning->player.health);
     steer(&step, &commands[0]);
-    fire_player_gun(&step, commands[0].actions[ACTION_FIRE] > 0);
-    fire_enemy_guns(&step);
+    cosmic_fire_player_gun(&step, commands[0].actions[ACTION_FIRE] > 0);
+    cosmic_fire_enemy_guns(&step);
     wear_boosts(&step);
-    resolve_contacts(&step);
+    cosmic_resolve_contacts(&step);
 
     world->player.position = player_confine(vec2_add(world->player.position, step.player_motion));
     for (int i = 0; i < GROUP_COUNT; i++)
         move_group(&world->groups[i], world->pace);
-    spawn_arrivals(&step);
+    cosmic_spawn_arrivals(&step);
     if (world->player.health == 0)
         announce_end(&step);
 }
@@ -130,7 +130,8 @@ static void observe(const void *state, int seat, void *observation) {
 
 static Result result(const void *state) {
     const Cosmic *world = state;
-    return (Result){world->player.health > 0 ? OUTCOME_RUNNING : OUTCOME_LOST, world->score};
+    return (Result){world->player.health > 0 ? OUTCOME_RUNNING : OUTCOME_LOST,
+                    .score = world->score};
 }
 
 static const char *const ACTION_NAMES[] = {COMMON_ACTION_NAMES};

@@ -1,6 +1,6 @@
 #include "games/cosmic/rules/step.h"
 
-void spawn_body(Cosmic *world, GroupIndex index, Body body) {
+void cosmic_spawn_body(Cosmic *world, GroupIndex index, Body body) {
     Group *group = &world->groups[index];
     if (group->count == GROUP_CAPACITY)
         return;
@@ -22,12 +22,12 @@ static int draw_ticks(Cosmic *world, float one_end, float other_end) {
     return rng_int(&world->rng, least, most);
 }
 
-int draw_reload(Cosmic *world, const CosmicTuning *tuning, Kind ship) {
+int cosmic_draw_reload(Cosmic *world, const CosmicTuning *tuning, Kind ship) {
     const ShipTuning *type = ship_tuning(tuning, ship);
     return draw_ticks(world, type->shortest_reload, type->longest_reload);
 }
 
-void schedule_pickup(Cosmic *world, const CosmicTuning *tuning) {
+void cosmic_schedule_pickup(Cosmic *world, const CosmicTuning *tuning) {
     world->pickup_wait =
         draw_ticks(world, tuning->power_ups.shortest_gap, tuning->power_ups.longest_gap);
 }
@@ -52,25 +52,25 @@ static void spawn_ship(Cosmic *world, const CosmicTuning *tuning) {
     ship.health = type->health;
     ship.damage = tuning->enemies.collision_damage;
     // It arrives half reloaded, or a fast one would never fire.
-    ship.reload = draw_reload(world, tuning, kind) / 2;
-    spawn_body(world, GROUP_OBSTACLES, ship);
+    ship.reload = cosmic_draw_reload(world, tuning, kind) / 2;
+    cosmic_spawn_body(world, GROUP_OBSTACLES, ship);
 }
 
 static void spawn_asteroid(Cosmic *world, const CosmicTuning *tuning) {
     Body asteroid = arrival(world, KIND_ASTEROID, tuning->asteroid.speed);
     asteroid.damage = tuning->asteroid.damage;
-    spawn_body(world, GROUP_OBSTACLES, asteroid);
+    cosmic_spawn_body(world, GROUP_OBSTACLES, asteroid);
 }
 
 static void spawn_pickup(Cosmic *world, const CosmicTuning *tuning) {
     Kind kind = KIND_HEALTH;
     if (!percent_chance(world, tuning->power_ups.health_share))
         kind = boost_kind((Boost)rng_int(&world->rng, 0, BOOST_COUNT - 1));
-    spawn_body(world, GROUP_PICKUPS, arrival(world, kind, tuning->power_ups.speed));
-    schedule_pickup(world, tuning);
+    cosmic_spawn_body(world, GROUP_PICKUPS, arrival(world, kind, tuning->power_ups.speed));
+    cosmic_schedule_pickup(world, tuning);
 }
 
-void spawn_arrivals(Step *step) {
+void cosmic_spawn_arrivals(Step *step) {
     Cosmic *world = step->world;
     if (is_due(world, step->tuning->enemies.spawn))
         spawn_ship(world, step->tuning);

@@ -11,17 +11,17 @@ typedef struct {
 } Step;
 
 // spawn.c
-void spawn_body(Cosmic *world, GroupIndex index, Body body);
-void spawn_arrivals(Step *step);
-void schedule_pickup(Cosmic *world, const CosmicTuning *tuning);
-int draw_reload(Cosmic *world, const CosmicTuning *tuning, Kind ship);
+void cosmic_spawn_body(Cosmic *world, GroupIndex index, Body body);
+void cosmic_spawn_arrivals(Step *step);
+void cosmic_schedule_pickup(Cosmic *world, const CosmicTuning *tuning);
+int cosmic_draw_reload(Cosmic *world, const CosmicTuning *tuning, Kind ship);
 
 // weapons.c
-void fire_player_gun(Step *step, bool trigger);
-void fire_enemy_guns(Step *step);
+void cosmic_fire_player_gun(Step *step, bool trigger);
+void cosmic_fire_enemy_guns(Step *step);
 
 // contact.c
-void resolve_contacts(Step *step);
+void cosmic_resolve_contacts(Step *step);
 
 // record.c
 extern const Record COSMIC_STATE_RECORD;

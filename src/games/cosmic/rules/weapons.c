@@ -8,7 +8,7 @@ static float cooldown_seconds(const Player *player, const CosmicTuning *tuning) 
     return rapid ? tuning->power_ups.rapid_cooldown : tuning->player.cooldown;
 }
 
-void fire_player_gun(Step *step, bool trigger) {
+void cosmic_fire_player_gun(Step *step, bool trigger) {
     Player *player = &step->world->player;
     const CosmicTuning *tuning = step->tuning;
     player->cooldown = max_int(player->cooldown - 1, 0);
@@ -27,7 +27,7 @@ void fire_player_gun(Step *step, bool trigger) {
         float angle = (float)side * tuning->power_ups.shotgun_spread * PI / 180;
         Vec2 heading = side == 0 ? vec2(1, 0) : vec2_from_angle(angle);
         shot.velocity = vec2_scale(heading, tuning->player.shot_speed / TICKS_PER_SECOND);
-        spawn_body(step->world, GROUP_PLAYER_SHOTS, shot);
+        cosmic_spawn_body(step->world, GROUP_PLAYER_SHOTS, shot);
     }
     events_add(step->events, (Event){EVENT_SHOT, .by = KIND_PLAYER, .id = PLAYER_ID,
                                      .amount = 1 + 2 * side_shots, .position = shot.position});
@@ -43,19 +43,19 @@ static void fire_ship(Step *step, const Body *ship) {
             .velocity = leftwards(step->tuning->enemies.shot_speed),
             .damage = step->tuning->enemies.shot_damage,
         };
-        spawn_body(step->world, GROUP_ENEMY_SHOTS, shot);
+        cosmic_spawn_body(step->world, GROUP_ENEMY_SHOTS, shot);
     }
     events_add(step->events, (Event){EVENT_SHOT, .by = (int)ship->kind, .id = ship->id,
                                      .amount = count, .position = nose});
 }
 
-void fire_enemy_guns(Step *step) {
+void cosmic_fire_enemy_guns(Step *step) {
     Group *obstacles = &step->world->groups[GROUP_OBSTACLES];
     for (Body *ship = obstacles->bodies; ship < obstacles->bodies + obstacles->count; ship++) {
         // Nothing fires from out of sight.
         if (!is_ship(ship->kind) || ship->position.x > FIELD_WIDTH || --ship->reload > 0)
             continue;
         fire_ship(step, ship);
-        ship->reload = draw_reload(step->world, step->tuning, ship->kind);
+        ship->reload = cosmic_draw_reload(step->world, step->tuning, ship->kind);
     }
 }

@@ -15,7 +15,7 @@ typedef struct {
     Vec2 position;
 } Actor;
 
-Vec2 ship_position(const Scene *scene) {
+Vec2 cosmic_ship_position(const Scene *scene) {
     const Cosmic *before = scene->previous;
     const Cosmic *now = scene->current;
     Vec2 position = vec2_lerp(before->player.position, now->player.position, scene->blend);
@@ -54,7 +54,7 @@ static void draw_trail(CosmicView *view, const Scene *scene, Vec2 ship) {
 
 static void draw_player(CosmicView *view, const Scene *scene) {
     Gfx *gfx = view->desc.gfx;
-    Vec2 position = ship_position(scene);
+    Vec2 position = cosmic_ship_position(scene);
     float angle = view->bank * BANK_ANGLE;
     Vec2 scale = vec2(1, 1 - 0.07f * fabsf(view->bank));
     float hurt = fading(scene, view->hurt_at, 0.45f);
@@ -135,13 +135,13 @@ static void draw_pickup(Actor actor) {
     Kind kind = actor.body->kind;
     float phase = (float)actor.body->id;
     sprite_draw(gfx, art->orbit, actor.position, 1,
-                TAU * (float)fmod(actor.scene->seconds * 0.4, 1) + phase, kind_colour(kind));
+                TAU * (float)fmod(actor.scene->seconds * 0.4, 1) + phase, cosmic_kind_colour(kind));
     sprite_draw(gfx, art->kinds[kind], actor.position, 1 + 0.07f * swing(actor.scene, 1.3f, phase),
                 0, WHITE);
 }
 
 static void draw_player_shot(Actor actor) {
-    const CosmicTuning *tuning = actor.scene->tuning;
+    const CosmicTuning *tuning = actor.scene->given.tuning;
     const Art *art = &actor.view->art;
     bool heavy = actor.body->damage > tuning->player.damage;
     sprite_draw(actor.view->desc.gfx, heavy ? art->heavy_shot : art->kinds[KIND_PLAYER_SHOT],
@@ -176,14 +176,14 @@ static void draw_group(CosmicView *view, const Scene *scene, GroupIndex index) {
 }
 
 // Threats lie over the explosions, and hostile shots over everything, so that none is ever hidden.
-void draw_action(CosmicView *view, const Scene *scene) {
+void cosmic_draw_action(CosmicView *view, const Scene *scene) {
     const Cosmic *world = scene->current;
     draw_group(view, scene, GROUP_PICKUPS);
     draw_group(view, scene, GROUP_PLAYER_SHOTS);
-    draw_particles(view, scene, PARTICLE_GLOW, PARTICLE_FLARE);
+    cosmic_draw_particles(view, scene, PARTICLE_GLOW, PARTICLE_FLARE);
     draw_group(view, scene, GROUP_OBSTACLES);
     if (world->player.health > 0)
         draw_player(view, scene);
-    draw_particles(view, scene, PARTICLE_SPARK, PARTICLE_LABEL);
+    cosmic_draw_particles(view, scene, PARTICLE_SPARK, PARTICLE_LABEL);
     draw_group(view, scene, GROUP_ENEMY_SHOTS);
 }

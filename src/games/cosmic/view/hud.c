@@ -44,7 +44,7 @@ static void draw_rules(CosmicView *view, Vec2 from, float side) {
                        vec2(side * 0.94f, 1), 0, MAGENTA);
 }
 
-void draw_title(CosmicView *view, Layout layout) {
+void cosmic_draw_title(CosmicView *view, Layout layout) {
     Gfx *gfx = view->desc.gfx;
     Vec2 size = vec2(layout.title.width / layout.title.height * 50, 50);
     Vec2 middle = vec2(size.x / 2, 24.5f);
@@ -120,7 +120,7 @@ static void draw_health(CosmicView *view, const Scene *scene, Rect bar) {
 
 static void draw_timer(CosmicView *view, Kind kind, float share, Vec2 at, float width) {
     Gfx *gfx = view->desc.gfx;
-    Colour colour = kind_colour(kind);
+    Colour colour = cosmic_kind_colour(kind);
     sprite_draw(gfx, view->art.kinds[kind], at, 0.82f, 0, WHITE);
     Rect bar = {at.x + 17, at.y + 4.5f, width, 3};
     gfx_box(gfx, (Box){bar, colour_mix(BLACK, colour, 0.25f), 1.5f, .round = true});
@@ -134,9 +134,9 @@ static void draw_timer(CosmicView *view, Kind kind, float share, Vec2 at, float 
               vec2(bar.x, at.y - 4), label);
 }
 
-void draw_hud(CosmicView *view, const Scene *scene, Layout layout) {
+void cosmic_draw_hud(CosmicView *view, const Scene *scene, Layout layout) {
     const Cosmic *world = scene->current;
-    const CosmicTuning *tuning = scene->tuning;
+    const CosmicTuning *tuning = scene->given.tuning;
     const Readouts *places = layout.upright ? &UPRIGHT : &ON_THE_FIELD;
     gfx_enter(view->desc.gfx, layout.hud, places->size);
     draw_score(view, scene, places->score);

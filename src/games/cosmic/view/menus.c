@@ -39,7 +39,7 @@ static void draw_legend(CosmicView *view, Ui *ui, Rect area, int columns) {
         font_draw(ui->font, word_in(view->desc.words, "power_ups", COSMIC_KIND_NAMES[kind]),
                   rect_point(cell, 0, 0.5f),
                   (TextStyle){.size = 8.5f,
-                              .colour = colour_mix(kind_colour(kind), WHITE, 0.5f),
+                              .colour = colour_mix(cosmic_kind_colour(kind), WHITE, 0.5f),
                               .max_width = cell.width});
     }
 }
@@ -52,8 +52,7 @@ static void draw_prompts(const Words *words, Ui *ui, Rect area, const Bindings *
     ui_label(ui, area, line.text, ALIGN_CENTRE, UI_TEXT);
 }
 
-static Request title_menu(CosmicView *view, Ui *ui, Rect area, const Bindings *bindings,
-                          const ScoreTable *table) {
+static Request title_menu(CosmicView *view, Ui *ui, Rect area, const ScoreTable *table) {
     static const Choice CHOICES[] = {{"title.scores", REQUEST_SCORES},
                                      {"title.options", REQUEST_OPTIONS},
                                      {"title.leave", REQUEST_LEAVE}};
@@ -69,7 +68,7 @@ static Request title_menu(CosmicView *view, Ui *ui, Rect area, const Bindings *b
                  phrase_number(words, "title.best", table->entries[0].score).text, ALIGN_CENTRE,
                  YELLOW);
     draw_prompts(words, ui, rect_around(vec2(centre.x, rect_bottom(play) + 24), vec2(350, 19)),
-                 bindings);
+                 view->desc.bindings);
 
     // Below the field where there is room, and otherwise on it.
     float row_y = min_float(rect_bottom(layout.field) + 32, rect_bottom(area) - 34);
@@ -129,12 +128,11 @@ static Request game_over_menu(CosmicView *view, Ui *ui, int score, Standing *sta
     return ui_backed(ui) ? REQUEST_TITLE : request;
 }
 
-Request cosmic_menus(void *self, const Scene *scene, Ui *ui, const Bindings *bindings,
-                     Standing *standing) {
+Request cosmic_menus(void *self, const Scene *scene, Ui *ui, Standing *standing) {
     const Cosmic *world = scene->current;
     Layout layout = cosmic_layout(scene->area);
     if (scene->phase == PHASE_TITLE)
-        return title_menu(self, ui, scene->area, bindings, standing->table);
+        return title_menu(self, ui, scene->area, standing->table);
     if (scene->phase == PHASE_OVER)
         return scene->phase_seconds < MODAL_DELAY
                    ? REQUEST_NONE

@@ -9,7 +9,7 @@ typedef struct {
     float spread; // from 0 to 1 too, but fast at first
 } Moment;
 
-void emit(CosmicView *view, const Scene *scene, Particle particle) {
+void cosmic_emit(CosmicView *view, const Scene *scene, Particle particle) {
     particle.born += scene->seconds;
     view->particles[view->next_particle] = particle;
     view->next_particle = (view->next_particle + 1) % PARTICLE_CAPACITY;
@@ -82,7 +82,8 @@ static void (*const DRAW[PARTICLE_KIND_COUNT])(Moment at) = {
 };
 
 // Kind by kind, which layers them and keeps the labels to one batch.
-void draw_particles(CosmicView *view, const Scene *scene, ParticleKind first, ParticleKind last) {
+void cosmic_draw_particles(CosmicView *view, const Scene *scene, ParticleKind first,
+                           ParticleKind last) {
     for (ParticleKind kind = first; kind <= last; kind++) {
         for (const Particle *p = view->particles; p < view->particles + PARTICLE_CAPACITY; p++) {
             float seconds = (float)(scene->seconds - p->born);

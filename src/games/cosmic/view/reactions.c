@@ -22,7 +22,7 @@ typedef struct {
     Colour colours[3];
 } Burst;
 
-void play_at(CosmicView *view, const char *effect, Vec2 position) {
+void cosmic_play_at(CosmicView *view, const char *effect, Vec2 position) {
     Playing playing = {.pan = (position.x / FIELD_WIDTH - 0.5f) * 1.1f};
     speaker_play(view->desc.speaker, view->desc.sounds, effect, playing);
 }
@@ -38,7 +38,7 @@ static void play_varied(Cue cue, const char *effect) {
 
 static void emit_here(Cue cue, Particle particle) {
     particle.origin = vec2_add(particle.origin, cue.event->position);
-    emit(cue.view, cue.scene, particle);
+    cosmic_emit(cue.view, cue.scene, particle);
 }
 
 static void burst(Cue cue, Burst desc) {
@@ -62,9 +62,9 @@ static void label(Cue cue, const char *text, Vec2 offset, Colour colour) {
     emit_here(cue, particle);
 }
 
-static void label_number(Cue cue, int number, Vec2 offset, Colour colour) {
+static void label_number(Cue cue, double number, Vec2 offset, Colour colour) {
     char text[16];
-    snprintf(text, sizeof text, "%+d", number);
+    snprintf(text, sizeof text, "%+.0f", number);
     label(cue, text, offset, colour);
 }
 
@@ -120,7 +120,7 @@ static void react_to_shot(Cue cue) {
 // The number, the sparks and the red hull show a wound even with shake and flashes at zero.
 static void react_to_wound(Cue cue) {
     CosmicView *view = cue.view;
-    play_at(view, cue.event->by == KIND_ENEMY_SHOT ? "hurt" : "crash", cue.event->position);
+    cosmic_play_at(view, cue.event->by == KIND_ENEMY_SHOT ? "hurt" : "crash", cue.event->position);
     view->hurt_at = cue.scene->seconds;
     view->shake += cue.event->by == KIND_ENEMY_SHOT ? 0.6f : 1;
     flash_is_due(&view->flashed_at, cue.scene->seconds);
@@ -149,7 +149,7 @@ static void react_to_block(Cue cue) {
 
 static void react_to_kill(Cue cue) {
     if (cue.event->kind == KIND_PLAYER) {
-        play_at(cue.view, "death", cue.event->position);
+        cosmic_play_at(cue.view, "death", cue.event->position);
         explode(cue, 1.6f, MAGENTA);
         return;
     }
@@ -162,9 +162,9 @@ static void react_to_kill(Cue cue) {
 
 static void react_to_pickup(Cue cue) {
     Kind kind = (Kind)cue.event->kind;
-    Colour colour = kind_colour(kind);
+    Colour colour = cosmic_kind_colour(kind);
     const char *name = COSMIC_KIND_NAMES[kind];
-    play_at(cue.view, kind == KIND_SHOTGUN ? "shotgun_pickup" : name, cue.event->position);
+    cosmic_play_at(cue.view, kind == KIND_SHOTGUN ? "shotgun_pickup" : name, cue.event->position);
     if (kind == KIND_HEALTH)
         label_number(cue, cue.event->amount, vec2(0, -20), colour);
     else
@@ -177,10 +177,10 @@ static void react_to_pickup(Cue cue) {
 
 static void react_to_expiry(Cue cue) {
     const Cosmic *world = cue.scene->current;
-    play_at(cue.view, "power_down", world->player.position);
+    cosmic_play_at(cue.view, "power_down", world->player.position);
 }
 
-void react(CosmicView *view, const Scene *scene, const Event *event) {
+void cosmic_react(CosmicView *view, const Scene *scene, const Event *event) {
     static void (*const REACT[EVENT_TYPE_COUNT])(Cue cue) = {
         [EVENT_SHOT] = react_to_shot,     [EVENT_HIT] = react_to_hit,
         [EVENT_BLOCK] = react_to_block,   [EVENT_KILL] = react_to_kill,

@@ -56,7 +56,7 @@ static void draw_world(CosmicView *view, double scrolled, const Sprite *sprite, 
         sprite_draw(view->desc.gfx, sprite, vec2(x, start.y), 1, 0, WHITE);
 }
 
-void draw_sky(CosmicView *view, const Scene *scene) {
+void cosmic_draw_sky(CosmicView *view, const Scene *scene) {
     const Art *art = &view->art;
     double scrolled =
         view->last_scrolled + (view->scrolled - view->last_scrolled) * (double)scene->blend;

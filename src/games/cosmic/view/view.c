@@ -11,7 +11,7 @@ static const float STRONGEST_SHAKE = 7; // units
 static const float LOW_HEALTH = 0.25f;  // of a full bar
 static const double LONG_AGO = -100;
 
-Colour kind_colour(Kind kind) {
+Colour cosmic_kind_colour(Kind kind) {
     static const Colour COLOURS[KIND_COUNT] = {
         [KIND_HEALTH] = HEX(0x3dff8a),
         [KIND_RAPID_FIRE] = HEX(0x5a94ff),
@@ -89,26 +89,27 @@ static void begin(void *self, const Scene *scene) {
     memset(view->particles, 0, sizeof view->particles);
     memset(view->flinches, 0, sizeof view->flinches);
     for (int i = 0; i < COUNT_OF(view->trail); i++)
-        view->trail[i] = ship_position(scene);
+        view->trail[i] = cosmic_ship_position(scene);
     view->shown_health = (float)world->player.health;
     view->shake = view->bank = 0;
     view->shot_at = view->hurt_at = view->flashed_at = view->glowed_at = LONG_AGO;
     if (scene->phase == PHASE_PLAYING && world->tick == 0)
-        play_at(view, "start", rect_centre((Rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT}));
+        cosmic_play_at(view, "start", rect_centre((Rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT}));
 }
 
 // The ship follows a finger as fast as it can fly, so touch has no edge over keys.
-static Command command(void *self, const Scene *scene, Input *input, const Bindings *bindings) {
-    (void)self;
-    const CosmicTuning *tuning = scene->tuning;
+static Command command(void *self, const Scene *scene, Input *input) {
+    const CosmicView *view = self;
+    const CosmicTuning *tuning = scene->given.tuning;
     float scale = cosmic_layout(scene->area).field.width / FIELD_WIDTH;
-    return input_command(input, bindings, tuning->player.speed / TICKS_PER_SECOND * scale);
+    return input_command(input, view->desc.bindings,
+                         tuning->player.speed / TICKS_PER_SECOND * scale);
 }
 
 static void follow_ship(CosmicView *view, const Scene *scene) {
     Scene arrived = *scene;
     arrived.blend = 1;
-    Vec2 position = ship_position(&arrived);
+    Vec2 position = cosmic_ship_position(&arrived);
     view->bank = lerp(view->bank, clamp((position.y - view->trail[0].y) / 5, -1, 1), 0.25f);
     memmove(view->trail + 1, view->trail, sizeof(Vec2) * TRAIL_LENGTH);
     view->trail[0] = position;
@@ -119,7 +120,7 @@ static void follow_ship(CosmicView *view, const Scene *scene) {
     ember.drift.y = rng_between(&view->rng, -36, 36);
     ember.size = rng_between(&view->rng, 0.6f, 1.5f);
     ember.colour = EMBERS[rng_int(&view->rng, 0, COUNT_OF(EMBERS) - 1)];
-    emit(view, scene, ember);
+    cosmic_emit(view, scene, ember);
 }
 
 static void events(void *self, const Scene *scene, const Events *happened) {
@@ -137,13 +138,13 @@ static void events(void *self, const Scene *scene, const Events *happened) {
     if (player->health > 0)
         follow_ship(view, scene);
     for (int i = 0; i < happened->count; i++)
-        react(view, scene, &happened->items[i]);
+        cosmic_react(view, scene, &happened->items[i]);
 
     bool low =
         player->health > 0 && (float)player->health < LOW_HEALTH * (float)player->full_health;
     if (low && fading(scene, view->warned_at, 1) == 0) {
         view->warned_at = scene->seconds;
-        play_at(view, "low_health", player->position);
+        cosmic_play_at(view, "low_health", player->position);
     }
 }
 
@@ -167,7 +168,7 @@ static void draw(void *self, const Scene *scene) {
     draw_surround(view, scene->area, layout);
 
     gfx_enter(gfx, layout.field, FIELD_SIZE);
-    draw_sky(view, scene);
+    cosmic_draw_sky(view, scene);
     float flash = fading(scene, view->flashed_at, 0.25f) * scene->comfort.flashes;
     if (flash > 0)
         gfx_fill(gfx, (Rect){0, 0, FIELD_WIDTH, FIELD_HEIGHT}, colour_glow(RED, 0.2f * flash));
@@ -175,14 +176,14 @@ static void draw(void *self, const Scene *scene) {
 
     // The readouts lie under the action, so that they never hide a threat.
     if (scene->phase != PHASE_TITLE)
-        draw_hud(view, scene, layout);
+        cosmic_draw_hud(view, scene, layout);
 
     gfx_enter(gfx, layout.field, FIELD_SIZE);
     float shake = min_float(view->shake, 1) * scene->comfort.shake * STRONGEST_SHAKE;
     gfx_shift(gfx, vec2(shake * swing(scene, 13, 0), shake * swing(scene, 17, 1)));
-    draw_action(view, scene);
+    cosmic_draw_action(view, scene);
     gfx_leave(gfx);
-    draw_title(view, layout);
+    cosmic_draw_title(view, layout);
 }
 
 static bool is_opening(const void *observation) {

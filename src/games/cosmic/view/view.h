@@ -79,37 +79,27 @@ typedef struct {
 } Layout;
 
 Layout cosmic_layout(Rect area);
-Colour kind_colour(Kind kind);
-
-// 1 at the moment `then`, falling to 0 over `seconds`.
-static inline float fading(const Scene *scene, double then, float seconds) {
-    return clamp(1 - (float)(scene->seconds - then) / seconds, 0, 1);
-}
-
-// Swings from -1 to 1, and stays smooth however long the game has been open.
-static inline float swing(const Scene *scene, float turns_a_second, float phase) {
-    return sine(TAU * (float)fmod(scene->seconds * (double)turns_a_second, 1) + phase);
-}
+Colour cosmic_kind_colour(Kind kind);
 
 // sky.c, in field units
-void draw_sky(CosmicView *view, const Scene *scene);
+void cosmic_draw_sky(CosmicView *view, const Scene *scene);
 
 // actors.c, in field units
-Vec2 ship_position(const Scene *scene);
-void draw_action(CosmicView *view, const Scene *scene);
+Vec2 cosmic_ship_position(const Scene *scene);
+void cosmic_draw_action(CosmicView *view, const Scene *scene);
 
 // particles.c, in field units
-void emit(CosmicView *view, const Scene *scene, Particle particle);
-void draw_particles(CosmicView *view, const Scene *scene, ParticleKind first, ParticleKind last);
+void cosmic_emit(CosmicView *view, const Scene *scene, Particle particle);
+void cosmic_draw_particles(CosmicView *view, const Scene *scene, ParticleKind first,
+                           ParticleKind last);
 
 // reactions.c
-void react(CosmicView *view, const Scene *scene, const Event *event);
-void play_at(CosmicView *view, const char *effect, Vec2 position);
+void cosmic_react(CosmicView *view, const Scene *scene, const Event *event);
+void cosmic_play_at(CosmicView *view, const char *effect, Vec2 position);
 
 // hud.c
-void draw_title(CosmicView *view, Layout layout);
-void draw_hud(CosmicView *view, const Scene *scene, Layout layout);
+void cosmic_draw_title(CosmicView *view, Layout layout);
+void cosmic_draw_hud(CosmicView *view, const Scene *scene, Layout layout);
 
 // menus.c
-Request cosmic_menus(void *self, const Scene *scene, Ui *ui, const Bindings *bindings,
-                     Standing *standing);
+Request cosmic_menus(void *self, const Scene *scene, Ui *ui, Standing *standing);

@@ -15,7 +15,9 @@ const Keyboard = {
     [84, "NumpadDivide NumpadMultiply NumpadSubtract NumpadAdd NumpadEnter"],
     [89, [..."1234567890"].map((digit) => `Numpad${digit}`).join(" ")],
     [99, "NumpadDecimal IntlBackslash"],
-    [224, "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight"],
+    // Not Ctrl, Alt or Meta: held as a game's button, they would turn its other keys into shortcuts.
+    [225, "ShiftLeft"],
+    [229, "ShiftRight"],
   ],
   /** @type {Map<string, number>} */
   numbers: new Map(),
