@@ -53,7 +53,7 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         pick_tab(arcade, device, "Sound", 3, &options->tab, 1);
         lower_to_zero(arcade, device, "Shake");
         pick_tab(arcade, device, "Sound", 3, &options->tab, 2);
-        assert_int_equal(options->rebinding.device, device);
+        pick_tab(arcade, device, "Keys", DEVICE_COUNT, &options->rebinding.device, (int)device);
 
         arcade_choose(arcade, device, FIRE[device].old_name);
         arcade_choose(arcade, device, points(device) ? FIRE[device].new_name : "Change");

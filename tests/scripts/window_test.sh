@@ -1,5 +1,6 @@
 #!/bin/sh
-# From ./play in a fresh copy to the spoken score, with real keys in a real window.
+# From ./play in a fresh copy to the spoken score, and on to the other games, with real keys in a
+# real window.
 . tests/support/test.sh
 
 game='' server=''
@@ -100,3 +101,18 @@ await 400 two_scores
 close_window
 "$quarters" scores cosmic | jq -se "any(.score == $score) and all(.initials == \"KAI\")" >/dev/null ||
     die "the table holds: $("$quarters" scores cosmic)"
+
+# Top-Down RPG, from its card: he walks, swings, and takes the key for a box.
+open_window
+press Right
+press Return
+press Return
+for key in Left Up Right Down; do
+    xdotool keydown $key sleep 0.4 keyup $key key space sleep 0.4
+done
+press k
+close_window
+"$quarters" replay "$data/replays/rpg-latest.replay" --verify --trace |
+    jq -se '.[-1].state.continuous and (.[:-1] | (map(.entities[0].x) | max - min > 8)
+        and (map(.entities[0].y) | max - min > 8) and (map(.events[] | select(.type == "shot")) | length == 4))' \
+        >/dev/null || die "the replay of rpg does not show the keys that were pressed"

@@ -63,7 +63,7 @@ void arcade_wait(Arcade *arcade, double seconds) {
 void arcade_wait_for_game_over(Arcade *arcade) {
     assert_false(arcade->app.paused);
     // In some games nothing comes for a player who stands still.
-    for (int tick = 0; tick < 20000 && play_is_running(&arcade->app.play); tick++)
+    for (int tick = 0; tick < 60000 && play_is_running(&arcade->app.play); tick++)
         play_tick(&arcade->app.play);
     arcade_wait(arcade, 2.5);
 }
@@ -134,7 +134,7 @@ static void step_towards(Arcade *arcade, Device device, const Widget *widget) {
     int action = to.x < from.x ? ACTION_LEFT : ACTION_RIGHT;
     if (focused->in_list != widget->in_list)
         action = widget < focused ? ACTION_UP : ACTION_DOWN;
-    else if (to.y >= rect_bottom(from) || from.y >= rect_bottom(to))
+    else if (to.y + 1 > rect_bottom(from) || from.y + 1 > rect_bottom(to))
         action = to.y < from.y ? ACTION_UP : ACTION_DOWN;
     arcade_tap(arcade, (Control){device, CODES[device][action]});
 }

@@ -33,7 +33,7 @@ const shots = (trace) => trace.filter((tick) => tick.events.some((event) => even
 
 test("by keyboard, to the spoken score, and the high score is there after a reload", () =>
   web.withPage({ viewport: { width: 1280, height: 720 }, prepare: listen }, async (page) => {
-    const bestOnCard = { x: 830, y: 538, width: 150, height: 36 };
+    const bestOnCard = { x: 470, y: 440, width: 160, height: 110 };
     assert.equal(await web.countPixels(page, GOLD, bestOnCard), 0);
     assert.equal(await page.evaluate("heard.peak"), 0);
     await web.press(page, "Enter");

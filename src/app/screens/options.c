@@ -6,8 +6,11 @@ static const Vec2 OPTIONS_SIZE = {520, 430};
 static const float ROW_STEP = ROW_HEIGHT + ROW_GAP;
 
 void options_open(Options *options, const Shell *shell, const Game *game) {
+    // One who clicks has a hand on the keyboard too, and most of a game's controls are there.
+    Device last = shell->input.last_device;
     *options = (Options){
-        .rebinding = {.game = game_index(game), .device = (int)shell->input.last_device},
+        .rebinding = {.game = game_index(game),
+                      .device = last == DEVICE_MOUSE ? DEVICE_KEYBOARD : (int)last},
     };
 }
 

@@ -141,7 +141,7 @@ TEST(hearts_follow_his_lowest_moment_on_the_level_before) {
             assert_int_equal(hearts_of(KIND_HEART), lowest <= 6);
             assert_int_equal(hearts_of(KIND_BIG_HEART), lowest <= 2 || next == 10);
             leave(ACTION_LEFT);
-            assert_int_equal(world.heart_count, 0);
+            assert_int_equal(world.heart_count, world.level == 10);
         }
     }
 }

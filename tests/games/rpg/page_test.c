@@ -114,7 +114,8 @@ TEST(the_about_box_grows_under_the_mouse_and_its_links_pause_the_run) {
     arcade_wait(arcade, 0.5);
     assert_true(arcade_widget(arcade, "Controls")->area.width > before.width * 1.08f);
     arcade_choose(arcade, DEVICE_MOUSE, "Controls");
-    assert_true(arcade->app.paused && arcade_widget(arcade, "Space"));
+    assert_true(arcade->app.paused && arcade->app.menu == MENU_OPTIONS);
+    assert_int_equal(arcade->app.options.tab, TAB_CONTROLS);
     arcade_close(arcade);
 }
 

@@ -63,8 +63,9 @@ void rpg_flee(Step *step, Enemy *enemy) {
     float radius = enemy_radius(enemy->kind);
     Vec2 away = vec2_scale(towards_link(step, enemy), -1);
     Vec2 possible = rpg_confine(vec2_add(enemy->position, away), radius);
-    enemy->mode = MODE_MOVING;
-    if (vec2_distance(enemy->position, possible) < 0.05f) {
+    bool trapped = vec2_distance(enemy->position, possible) < 0.05f;
+    enemy->mode = trapped ? MODE_RESTING : MODE_MOVING;
+    if (trapped) {
         enemy->heading = towards_link(step, enemy);
         return;
     }

@@ -15,12 +15,13 @@ static Vec2 snapped(const RpgView *view, Vec2 position) {
                 floorf(position.y * density + 0.5f) / density);
 }
 
-static void draw_layer(RpgView *view, const Texture *layer, int screen) {
+static void draw_part(RpgView *view, const Texture *layer, int screen, Rect part) {
     int row = screen / WORLD_SIDE;
-    Sprite sprite =
-        sprite_cut(layer, (Rect){(float)(screen % WORLD_SIDE * SCREEN_WIDTH),
-                                 (float)(row * SCREEN_HEIGHT), SCREEN_WIDTH, SCREEN_HEIGHT});
-    sprite_draw(view->desc.gfx, &sprite, vec2(0, 0), 1, 0, WHITE);
+    Rect texels = part;
+    texels.x += (float)(screen % WORLD_SIDE * SCREEN_WIDTH);
+    texels.y += (float)(row * SCREEN_HEIGHT);
+    Sprite sprite = sprite_cut(layer, texels);
+    sprite_draw(view->desc.gfx, &sprite, vec2(part.x, part.y), 1, 0, WHITE);
 }
 
 static void draw_figure(RpgView *view, const Figure *figure, float opacity) {
@@ -52,7 +53,11 @@ static void draw_butterflies(RpgView *view, const Scene *scene, int screen) {
 
 // Whoever is under a tree shows faintly through it.
 static void draw_canopy(RpgView *view, int screen, const Figures *figures) {
-    draw_layer(view, view->canopy, screen);
+    for (int corner = 0; corner < 4; corner++)
+        draw_part(view, view->canopy, screen,
+                  (Rect){corner % 2 ? SCREEN_WIDTH - CANOPY_REACH : 0,
+                         corner / 2 ? SCREEN_HEIGHT - CANOPY_REACH : 0, CANOPY_REACH,
+                         CANOPY_REACH});
     for (const Figure *figure = figures->items; figure < figures->items + figures->count;
          figure++) {
         Vec2 at = figure->position;
@@ -70,7 +75,7 @@ void rpg_draw_place(RpgView *view, const Scene *scene, int screen, Figures *figu
                        (Figure){rpg_frame(view, SOLID_CLIPS[solid->kind], (int)place->land),
                                 solid_position(*solid), .shadowless = true, .tint = WHITE});
 
-    draw_layer(view, view->ground, screen);
+    draw_part(view, view->ground, screen, SCREEN);
     if (scene->phase == PHASE_PLAYING)
         rpg_draw_warnings(view, scene);
     for (int i = 0; i < figures->count; i++) {

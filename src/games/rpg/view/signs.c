@@ -3,7 +3,7 @@
 #include "games/rpg/view/view.h"
 
 static const float LANE_SPACING = 12;
-static const float BANNER_SECONDS = 2.4f;
+static const float BANNER_SECONDS = 1.9f;
 
 static void draw_lane(RpgView *view, const Scene *scene, const Enemy *enemy) {
     float angle = atan2f(enemy->heading.y, enemy->heading.x);

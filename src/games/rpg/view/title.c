@@ -11,16 +11,25 @@ enum { WOUNDS_BORNE = 3 };
 static const float SPEEDS[BRAWLER_COUNT] = {0.9f, 1.1f, 0.55f, 0.85f}; // pixels a tick
 static const float REACH = 13;
 
-static void place_brawler(RpgView *view, const Scene *scene, int index) {
+// They fight in two pairs, one above the banner and one below it.
+static int rival_of(int index) {
+    return BRAWLER_COUNT - 1 - index;
+}
+
+static Vec2 pick_spot(RpgView *view, const Scene *scene, int index) {
     const WorldMap *map = scene->given.content;
-    Brawler *brawler = &view->brawlers[index];
-    *brawler =
-        (Brawler){.rival = (index + rng_int(&view->rng, 1, BRAWLER_COUNT - 1)) % BRAWLER_COUNT};
+    float top = min_int(index, rival_of(index)) == 0 ? TILE : SCREEN_HEIGHT - 3.5f * TILE;
+    Vec2 spot;
     do {
-        brawler->position.x = rng_between(&view->rng, TILE, SCREEN_WIDTH - TILE);
-        brawler->position.y = rng_between(&view->rng, TILE, SCREEN_HEIGHT - TILE);
-    } while (rpg_solid_at(&map->screens[view->title_screen], brawler->position, TILE));
-    brawler->last_position = brawler->position;
+        spot.x = rng_between(&view->rng, 2 * TILE, SCREEN_WIDTH - 2 * TILE);
+        spot.y = rng_between(&view->rng, top, top + 2.5f * TILE);
+    } while (rpg_solid_at(&map->screens[view->title_screen], spot, TILE / 2.0f));
+    return spot;
+}
+
+static void place_brawler(RpgView *view, const Scene *scene, int index) {
+    Vec2 spot = pick_spot(view, scene, index);
+    view->brawlers[index] = (Brawler){.position = spot, .last_position = spot};
 }
 
 void rpg_start_brawl(RpgView *view, const Scene *scene) {
@@ -34,23 +43,23 @@ void rpg_start_brawl(RpgView *view, const Scene *scene) {
         place_brawler(view, scene, i);
 }
 
-static void strike_rival(RpgView *view, const Scene *scene, Brawler *striker) {
-    int index = striker->rival;
-    Brawler *rival = &view->brawlers[index];
+static void strike(RpgView *view, const Scene *scene, int index) {
+    Brawler *victim = &view->brawlers[index];
+    Brawler *striker = &view->brawlers[rival_of(index)];
     rpg_add_effect(
         view, scene,
-        (Effect){"spark", .life = 0.2f, vec2_lerp(striker->position, rival->position, 0.6f)});
+        (Effect){"spark", .life = 0.2f, vec2_lerp(striker->position, victim->position, 0.6f)});
     view->hit_at[index] = scene->seconds;
-    rival->heading = vec2_scale(striker->heading, -1);
-    rival->dazed = DAZE_TICKS;
+    victim->heading = vec2_limit(vec2_subtract(striker->position, victim->position), 1);
+    victim->dazed = DAZE_TICKS;
+    victim->errand = pick_spot(view, scene, index);
+    victim->running_off = true;
     striker->dazed = DAZE_TICKS / 2;
-    striker->rival = ((int)(striker - view->brawlers) + rng_int(&view->rng, 1, BRAWLER_COUNT - 1)) %
-                     BRAWLER_COUNT;
-    if (++rival->wounds < WOUNDS_BORNE)
+    if (++victim->wounds < WOUNDS_BORNE)
         return;
-    rpg_add_effect(view, scene, (Effect){"poof", .life = 0.5f, rival->position});
+    rpg_add_effect(view, scene, (Effect){"poof", .life = 0.5f, victim->position});
     place_brawler(view, scene, index);
-    rpg_add_effect(view, scene, (Effect){"appear", .life = 0.4f, rival->position});
+    rpg_add_effect(view, scene, (Effect){"appear", .life = 0.4f, victim->position});
 }
 
 void rpg_step_brawl(RpgView *view, const Scene *scene) {
@@ -59,17 +68,20 @@ void rpg_step_brawl(RpgView *view, const Scene *scene) {
         rpg_start_brawl(view, scene);
     for (int i = 0; i < BRAWLER_COUNT; i++) {
         Brawler *self = &view->brawlers[i];
-        Vec2 apart = vec2_subtract(view->brawlers[self->rival].position, self->position);
+        const Brawler *rival = &view->brawlers[rival_of(i)];
+        self->running_off &= vec2_distance(self->position, self->errand) > REACH;
+        Vec2 goal = self->running_off ? self->errand : rival->position;
         float speed = SPEEDS[i];
         self->last_position = self->position;
         if (self->dazed > 0)
-            speed = -(float)self->dazed-- / 9;
+            speed = -(float)self->dazed-- / 12;
         else
-            self->heading = vec2_limit(apart, 1);
+            self->heading = vec2_limit(vec2_subtract(goal, self->position), 1);
         self->position = rpg_walk(&map->screens[view->title_screen], self->position,
                                   vec2_scale(self->heading, speed), enemy_radius((Kind)i));
-        if (self->dazed == 0 && vec2_length(apart) < REACH)
-            strike_rival(view, scene, self);
+        if (self->dazed + rival->dazed == 0 &&
+            vec2_distance(self->position, rival->position) < REACH)
+            strike(view, scene, rng_chance(&view->rng, 0.5f) ? i : rival_of(i));
     }
 }
 

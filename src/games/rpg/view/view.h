@@ -65,7 +65,8 @@ typedef struct {
 typedef struct {
     Vec2 position, last_position;
     Vec2 heading;
-    int rival;
+    Vec2 errand; // where it runs off to after a clash
+    bool running_off;
     int wounds;
     int dazed; // ticks
 } Brawler;
