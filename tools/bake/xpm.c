@@ -47,7 +47,8 @@ Image read_xpm(Arena *arena, const char *path) {
         if (line[4] != '#')
             continue;
         uint32_t rgb = (uint32_t)strtoul(line + 5, NULL, 16);
-        memcpy(colour, (uint8_t[]){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255}, 4);
+        memcpy(colour, (uint8_t[]){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255},
+               4);
     }
 
     Image image = image_create(arena, width, height, 4);
