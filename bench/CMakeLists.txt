@@ -5,3 +5,6 @@ foreach(file ${benchmarks})
   add_executable(${name} ${file} measure.c)
   target_link_libraries(${name} app)
 endforeach()
+
+find_library(CHIPMUNK chipmunk REQUIRED)
+target_link_libraries(loot_bench ${CHIPMUNK})

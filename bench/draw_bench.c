@@ -11,6 +11,9 @@
 
 enum { WIDTH = 1280, HEIGHT = 720, SPRITES = 10000, QUEUE_ROUNDS = 41, FRAMES = 240, PASSES = 4 };
 
+// The Loot Lab never ends.
+enum { LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND };
+
 typedef struct {
     Shell *shell;
     SDL_Window *window; // ours
@@ -88,8 +91,8 @@ static int busiest_tick(const Game *game, const void *tuning, Arena *arena) {
     Session session = session_create(arena, (SessionDesc){game->rules, .bots = true});
     int best_start = 0;
     int most = 0;
-    for (session_start(&session, 1, tuning); !session_is_over(&session);) {
-        int start = runner_facts(session.runner)->tick;
+    session_start(&session, 1, tuning);
+    for (int start = 0; start < LONGEST_RUN && !session_is_over(&session); start += FRAMES) {
         int events = 0;
         for (int i = 0; i < FRAMES; i++) {
             session_tick(&session, (Command){0});

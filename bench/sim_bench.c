@@ -5,7 +5,8 @@
 #include "app/games.h"
 #include "run/session.h"
 
-enum { RUNS = 21 };
+// The Loot Lab never ends.
+enum { RUNS = 21, LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND };
 
 int main(void) {
     Arena arena = {0};
@@ -15,7 +16,8 @@ int main(void) {
         Samples speeds = {0};
         for (uint64_t seed = 1; seed <= RUNS; seed++) {
             double start = process_cpu_time();
-            for (session_start(&session, seed, tuning); !session_is_over(&session);)
+            session_start(&session, seed, tuning);
+            for (int tick = 0; tick < LONGEST_RUN && !session_is_over(&session); tick++)
                 session_tick(&session, (Command){0});
             double played = runner_facts(session.runner)->tick * 1000.0 / TICKS_PER_SECOND;
             samples_add(&speeds, played / (process_cpu_time() - start));

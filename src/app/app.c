@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include "app/saved_tuning.h"
 #include "app/screens/menus.h"
 #include "app/screens/replays.h"
 #include "base/text.h"
@@ -66,6 +67,7 @@ static void watch_file(void *context, StorageResult result) {
 void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted) {
     *app = (App){shell, tuner, wanted, .frames_to_draw = SETTLING_FRAMES};
     app->wanted.tuner = tuner;
+    saved_tuning_load(shell, tuner);
     storage_watch_imports(REPLAY_MAX_SIZE, watch_file, app);
     if (wanted.game)
         open_game(app, wanted.game);
@@ -129,6 +131,12 @@ static void grant(App *app, Request request) {
     case REQUEST_WATCH:
         if (!app_watch(app, app->play.replay, app->play.desc.game->rules->name, &error))
             shell_notify(app->shell, "replays.broken", error.message);
+        break;
+    case REQUEST_SAVE_TUNING:
+        saved_tuning_write(app->shell, app->tuner, app->play.desc.game);
+        break;
+    case REQUEST_RESET_TUNING:
+        tuner_reset(app->tuner, app->play.desc.game);
         break;
     case REQUEST_LEAVE:
         open_launcher(app, app->play.desc.game);

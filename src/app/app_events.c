@@ -3,7 +3,7 @@
 #include "app/app.h"
 
 static bool is_steering(const App *app) {
-    return play_is_running(&app->play) && !app->paused && !viewer_is_open(&app->viewer);
+    return play_takes_keys(&app->play) && !app->paused && !viewer_is_open(&app->viewer);
 }
 
 static void set_full_screen(Shell *shell, bool full) {

@@ -6,10 +6,13 @@ extern const Rules COSMIC_RULES;
 extern const View COSMIC_VIEW;
 extern const Rules RPG_RULES;
 extern const View RPG_VIEW;
+extern const Rules LOOTLAB_RULES;
+extern const View LOOTLAB_VIEW;
 
 const Game GAMES[] = {
     {&COSMIC_RULES, &COSMIC_VIEW},
     {&RPG_RULES, &RPG_VIEW},
+    {&LOOTLAB_RULES, &LOOTLAB_VIEW},
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

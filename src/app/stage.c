@@ -34,6 +34,7 @@ static Scene scene_at(const Stage *stage, float blend) {
         .given = runner_facts(stage->runner)->given,
         .best_score = scores->count > 0 ? scores->entries[0].score : 0,
         .preview = stage->preview,
+        .has_menus = stage->has_menus,
         .custom = runner_facts(stage->runner)->custom,
         .seconds = ticks / TICKS_PER_SECOND,
         .phase_seconds = (ticks - stage->phase_began) / TICKS_PER_SECOND,
@@ -74,9 +75,10 @@ static void speak(const Stage *stage, const Events *events) {
 }
 
 void stage_tick(Stage *stage) {
-    static const Events NOTHING;
+    // Not const, which would put all its zeros into the program's file.
+    static Events nothing;
     bool playing = stage->phase == PHASE_PLAYING;
-    const Events *events = playing ? runner_events(stage->runner) : &NOTHING;
+    const Events *events = playing ? runner_events(stage->runner) : &nothing;
     void *oldest = stage->previous;
     stage->previous = stage->current;
     stage->current = oldest;

@@ -10,6 +10,7 @@ typedef struct {
     const Game *game;
     Speaker *speaker;
     bool preview;
+    bool has_menus;
     Arena arena;
     void *view;
     const Runner *runner;

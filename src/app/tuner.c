@@ -19,7 +19,7 @@ static bool read_file(Tuner *tuner, Override *override, Arena *arena, Bytes *fil
     if (file_stamp(override->text) != 0)
         return file_read(override->text, TUNING_MAX_SIZE, arena, file, error) == FILE_READ;
     bool read = override->piped.data ||
-                file_read(override->text, TUNING_MAX_SIZE, &tuner->pipes, file, error) == FILE_READ;
+                file_read(override->text, TUNING_MAX_SIZE, &tuner->kept, file, error) == FILE_READ;
     if (read && !override->piped.data)
         override->piped = *file;
     *file = override->piped;
@@ -44,7 +44,8 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
     for (int i = 0; i < GAME_COUNT; i++)
         fresh[i] = tuning_built_in(&arena, GAMES[i].rules);
 
-    TunerStatus status = TUNER_LOADED;
+    bool sound = tuning_apply_file(fresh, GAME_COUNT, tuner->saved, tuner->saved_name, error);
+    TunerStatus status = sound ? TUNER_LOADED : TUNER_BAD_FILE;
     for (int i = 0; i < tuner->override_count && status == TUNER_LOADED; i++)
         status = apply(tuner, &tuner->overrides[i], &arena, fresh, error);
     if (status != TUNER_LOADED) {
@@ -57,8 +58,32 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
     return status;
 }
 
+bool tuner_use_saved(Tuner *tuner, Bytes file, const char *name, Error *error) {
+    tuner->saved = (Bytes){arena_copy(&tuner->kept, file.data, file.size), file.size};
+    tuner->saved_name = arena_copy(&tuner->kept, name, strlen(name) + 1);
+    if (tuner_load(tuner, error) == TUNER_LOADED)
+        return true;
+    tuner->saved = (Bytes){0};
+    return false;
+}
+
+void tuner_reset(Tuner *tuner, const Game *game) {
+    Arena arena = {0};
+    memcpy(tuner_tuning(tuner, game).values, tuning_built_in(&arena, game->rules).values,
+           game->rules->tuning->size);
+    arena_release(&arena);
+}
+
+const char *tuner_last_file(const Tuner *tuner) {
+    for (int i = tuner->override_count - 1; i >= 0; i--) {
+        if (tuner->overrides[i].is_file && file_stamp(tuner->overrides[i].text) != 0)
+            return tuner->overrides[i].text;
+    }
+    return NULL;
+}
+
 void tuner_close(Tuner *tuner) {
-    arena_release(&tuner->pipes);
+    arena_release(&tuner->kept);
     arena_release(&tuner->arena);
 }
 

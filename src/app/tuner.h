@@ -1,5 +1,6 @@
-// The tuning in force for every game: the built-in values, and then the command line's files and
-// settings in their order. It can watch the files, and keeps the last good values when they break.
+// The tuning in force for every game: the built-in values, then those that a window has saved,
+// and then the command line's files and settings in their order. It can watch the files, and keeps
+// the last good values when they break.
 #pragma once
 
 #include "app/games.h"
@@ -14,7 +15,9 @@ typedef struct {
     Override *overrides;
     int override_count;
     Arena arena; // of the tunings
-    Arena pipes;
+    Arena kept;  // of what pipes gave, and the saved file
+    Bytes saved;
+    const char *saved_name;
     Tuning tunings[MAX_GAMES];
     uint64_t loaded_stamp, seen_stamp;
     double next_look;
@@ -23,6 +26,13 @@ typedef struct {
 typedef enum { TUNER_UNCHANGED, TUNER_LOADED, TUNER_BAD_FILE, TUNER_BAD_SETTING } TunerStatus;
 
 TunerStatus tuner_load(Tuner *tuner, Error *error);
+
+// Puts the saved file under the overrides. If it is broken, the tuning goes on without it.
+bool tuner_use_saved(Tuner *tuner, Bytes file, const char *name, Error *error);
+void tuner_reset(Tuner *tuner, const Game *game);
+
+// The last plain file among the overrides, or NULL.
+const char *tuner_last_file(const Tuner *tuner);
 void tuner_close(Tuner *tuner);
 
 // Loads again once a file has changed and has then been still for a moment.

@@ -25,6 +25,7 @@ typedef struct {
     double least, most; // a number's range; `most` is also a string's or list's greatest length
     size_t count_offset;
     const struct Record *item;
+    const char *const *choices; // the names of an int's values, if it has any
 } Field;
 
 typedef struct Record {
@@ -41,20 +42,23 @@ typedef struct Record {
 
 // clang-format off
 #define FIELD_INT(name, Type, member, least, most) \
-    {name, FIELD_TYPE_INT, OFFSET_AS(int, Type, member), least, most, 0, NULL}
+    {name, FIELD_TYPE_INT, OFFSET_AS(int, Type, member), least, most, 0, NULL, NULL}
 #define FIELD_ENUM(name, Type, member, least, most) \
-    {name, FIELD_TYPE_INT, OFFSET_AS(unsigned, Type, member), least, most, 0, NULL}
+    {name, FIELD_TYPE_INT, OFFSET_AS(unsigned, Type, member), least, most, 0, NULL, NULL}
+#define FIELD_CHOICE(name, Type, member, choices) \
+    {name, FIELD_TYPE_INT, OFFSET_AS(int, Type, member), 0, COUNT_OF(choices) - 1, 0, NULL, choices}
 #define FIELD_FLOAT(name, Type, member, least, most) \
-    {name, FIELD_TYPE_FLOAT, OFFSET_AS(float, Type, member), least, most, 0, NULL}
+    {name, FIELD_TYPE_FLOAT, OFFSET_AS(float, Type, member), least, most, 0, NULL, NULL}
 #define FIELD_BOOL(name, Type, member) \
-    {name, FIELD_TYPE_BOOL, OFFSET_AS(bool, Type, member), 0, 1, 0, NULL}
+    {name, FIELD_TYPE_BOOL, OFFSET_AS(bool, Type, member), 0, 1, 0, NULL, NULL}
 #define FIELD_BITS(name, Type, member) \
-    {name, FIELD_TYPE_BITS, OFFSET_AS(uint64_t, Type, member), 0, 0, 0, NULL}
+    {name, FIELD_TYPE_BITS, OFFSET_AS(uint64_t, Type, member), 0, 0, 0, NULL, NULL}
 #define FIELD_STRING(name, Type, member) \
-    {name, FIELD_TYPE_STRING, offsetof(Type, member), 0, sizeof MEMBER(Type, member) - 1, 0, NULL}
+    {name, FIELD_TYPE_STRING, offsetof(Type, member), 0, sizeof MEMBER(Type, member) - 1, \
+     0, NULL, NULL}
 #define FIELD_LIST(name, Type, array, counter, item) \
     {name, FIELD_TYPE_LIST, offsetof(Type, array), 0, COUNT_OF(MEMBER(Type, array)), \
-     OFFSET_AS(int, Type, counter), item}
+     OFFSET_AS(int, Type, counter), item, NULL}
 #define RECORD(Type, fields) {fields, COUNT_OF(fields), sizeof(Type)}
 // clang-format on
 

@@ -55,3 +55,8 @@ int atlas_frame_count(const Atlas *atlas, const char *name) {
         count += strcmp(atlas->index->entries[i].name, name) == 0;
     return count;
 }
+
+const Sprite *atlas_frame(const Atlas *atlas, const char *name, int frame) {
+    const Sprite *first = atlas_find(atlas, name);
+    return frame == 0 ? first : first + wrap_int(frame, max_int(atlas_frame_count(atlas, name), 1));
+}

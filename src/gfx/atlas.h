@@ -23,6 +23,9 @@ Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, T
 const Sprite *atlas_find(const Atlas *atlas, const char *name);
 int atlas_frame_count(const Atlas *atlas, const char *name);
 
+// The frames repeat.
+const Sprite *atlas_frame(const Atlas *atlas, const char *name, int frame);
+
 // Part of a whole texture, with its pivot at the top left and a unit for each texel.
 Sprite sprite_cut(const Texture *texture, Rect texels);
 

@@ -30,6 +30,8 @@ typedef struct {
     uint16_t edge, softness; // of a glyph, in QUAD_UNITs of its texture's values
 } Quad;
 
+#define BOX_LARGEST_CORNER 256
+
 typedef struct {
     Rect area;
     Colour colour;

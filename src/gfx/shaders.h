@@ -14,7 +14,7 @@ typedef enum {
 } ShaderKind;
 
 // A box's quad carries its corner, outline, blur and roundness in `source`, up to this many units.
-#define BOX_MEASURE_RANGE 256
+#define BOX_MEASURE_RANGE BOX_LARGEST_CORNER
 
 typedef struct {
     GLuint program;

@@ -5,11 +5,13 @@
 enum {
     KEY_A = 4,
     KEY_D = 7,
+    KEY_E = 8,
     KEY_I = 12,
     KEY_K = 14,
     KEY_M = 16,
     KEY_N = 17,
     KEY_P = 19,
+    KEY_Q = 20,
     KEY_S = 22,
     KEY_W = 26,
     KEY_ENTER = 40,

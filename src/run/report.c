@@ -12,6 +12,7 @@ static const struct {
     [EVENT_BLOCK] = {"block", .has_kind = true, .has_by = true, .has_id = true},
     [EVENT_KILL] = {"kill", .has_kind = true, .has_id = true, .amount = "points"},
     [EVENT_PICKUP] = {"pickup", .has_kind = true, .has_id = true, .amount = "value"},
+    [EVENT_DROP] = {"drop", .has_kind = true, .amount = "value"},
     [EVENT_EXPIRE] = {"expire", .has_kind = true},
     [EVENT_WARN] = {"warn", .has_kind = true, .has_id = true},
     [EVENT_TELEPORT] = {"teleport", .has_kind = true, .has_id = true},

@@ -86,7 +86,7 @@ void runner_report(const Runner *runner, Json *json, bool with_entities) {
     if (!with_entities)
         return;
     json_array(json, "entities");
-    runner->facts.rules->report_entities(runner->state, json);
+    runner->facts.rules->report_entities(runner->state, runner->facts.given, json);
     json_end(json);
 }
 

@@ -9,6 +9,7 @@ typedef enum {
     EVENT_BLOCK,    // `kind` stopped `by`, and took no harm
     EVENT_KILL,     // `kind` was destroyed, for `amount` points
     EVENT_PICKUP,   // `kind` was collected, and is worth `amount`
+    EVENT_DROP,     // loot of `kind`, worth `amount` in all, was thrown
     EVENT_EXPIRE,   // the effect of `kind` wore off
     EVENT_WARN,     // `kind` is about to charge, jump or vanish
     EVENT_TELEPORT, // `kind` has come from `position`
@@ -24,11 +25,12 @@ typedef struct {
     int id;       // of the subject
     double amount;
     Vec2 position;
+    float height;
     const char *line; // a key of the game's text.ini
 } Event;
 
 // More than any game's pools can bring about in one tick.
-enum { MAX_EVENTS = 2048 };
+enum { MAX_EVENTS = 17000 };
 
 typedef struct {
     int count;

@@ -58,11 +58,20 @@ typedef struct {
 
     // The members of the `state` object, and the items of the `entities` array.
     void (*report_state)(const void *state, Json *json);
-    void (*report_entities)(const void *state, Json *json);
+    void (*report_entities)(const void *state, Given given, Json *json);
 
     void (*bot_start)(void *bot, uint64_t seed);
     Command (*bot_think)(void *bot, const void *observation, Given given);
 } Rules;
+
+// Opens an entity's object, for the caller to add to and close.
+static inline void report_entity(Json *json, int id, const char *kind, Vec2 position) {
+    json_object(json, NULL);
+    json_int(json, "id", id);
+    json_string(json, "kind", kind);
+    json_float(json, "x", position.x);
+    json_float(json, "y", position.y);
+}
 
 static inline int ticks_from_seconds(float seconds) {
     return round_to_int(seconds * TICKS_PER_SECOND);

@@ -6,9 +6,12 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/ini.h"
 #include "sim/rules.h"
 
 #define TUNING_MAX_SIZE (256 * KIB)
+
+enum { TUNING_MAX_KEYS = 1024 }; // of all the games together
 
 typedef struct {
     const Rules *rules;
@@ -24,5 +27,13 @@ bool tuning_apply_file(const Tuning *tunings, int count, Bytes file, const char 
 // Takes `SECTION.NAME=VALUE`.
 bool tuning_apply_setting(const Tuning *tunings, int count, const char *setting, Error *error);
 
-// Prints the built-in file, comments and all, with these values in it.
+// NULL if it has no such key.
+const Field *tuning_find(Tuning tuning, const char *key);
+bool tuning_read_value(const Field *field, IniEntry entry, double *number, Error *error);
+
+// In tuning_print.c. Prints the built-in file, comments and all, with these values in it.
 void tuning_print(Tuning tuning, FILE *out);
+
+// Prints `file` with these values in it, and all else as it was. Keys that it lacks are added if
+// their values are not the built-in ones. Fails on a file that is not INI.
+bool tuning_print_into(Tuning tuning, Bytes file, const char *source, FILE *out, Error *error);

@@ -43,7 +43,9 @@ typedef struct {
     Vec2 pressed_at;
     bool pointer_down;
     int grabbed;
-    bool focus_moved; // other than by the pointer
+    bool pointer_only; // keys and pads are steering a game, so the focus shows only under the
+                       // pointer
+    bool focus_moved;  // other than by the pointer
 
     int frame;
     Layer layers[UI_MAX_LAYERS];

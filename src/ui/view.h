@@ -20,6 +20,7 @@ typedef struct {
     Given given;
     int best_score;
     bool preview;         // on a launcher card
+    bool has_menus;       // as a card and a replay have not
     bool custom;          // the tuning is not the built-in one
     double seconds;       // a clock that stops with the game
     double phase_seconds; // since the phase began
@@ -49,8 +50,18 @@ typedef enum {
     REQUEST_CREDITS,
     REQUEST_SCORES,
     REQUEST_WATCH, // the run that has just ended
+    REQUEST_SAVE_TUNING,
+    REQUEST_RESET_TUNING, // to the built-in values
     REQUEST_LEAVE,
 } Request;
+
+// What a view's menus may change.
+typedef struct {
+    Standing standing;
+    void *tuning; // the game's tuning in force; a change reaches the run as any other does
+    double speed; // of time, from 1 down to 0
+    int steps;    // single ticks to run
+} Desk;
 
 typedef struct {
     const Bindings *bindings; // the defaults
@@ -70,7 +81,9 @@ typedef struct {
     void (*events)(void *view, const Scene *scene, const Events *events);
     void (*draw)(void *view, const Scene *scene);
     // The widgets over the picture. A launcher card and a replay have none.
-    Request (*menus)(void *view, const Scene *scene, Ui *ui, Standing *standing);
+    Request (*menus)(void *view, const Scene *scene, Ui *ui, Desk *desk);
+    // Whether keys and pads work the widgets during play. It may be NULL.
+    bool (*menus_have_keys)(const void *view);
 } View;
 
 // Lets a flash through only if the last was long enough ago: never more than three a second.
@@ -89,4 +102,9 @@ static inline float fading(const Scene *scene, double then, float seconds) {
 // Swings from -1 to 1, and stays smooth however long the game has been open.
 static inline float swing(const Scene *scene, float turns_a_second, float phase) {
     return sine(TAU * (float)fmod(scene->seconds * (double)turns_a_second, 1) + phase);
+}
+
+// Counts the frames of an animation that loops.
+static inline int beat(const Scene *scene, float frames_a_second) {
+    return (int)fmod(scene->seconds * (double)frames_a_second, 1200);
 }

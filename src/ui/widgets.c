@@ -103,13 +103,18 @@ bool ui_tabs(Ui *ui, Rect area, const char *const *labels, int count, int *selec
     else if (state.focused && ui_take(ui, GESTURE_LEFT))
         *selected = wrap_int(*selected - 1, count);
 
+    // All shrink alike, to fit the longest.
+    TextStyle style = {.size = LABEL_SIZE, .align = ALIGN_CENTRE};
+    float room = rect_column(area, 0, count, ROW_GAP / 2).width - ROW_GAP;
+    for (int i = 0; i < count; i++)
+        style.size *= min_float(room / font_width(ui->font, labels[i], style), 1);
     for (int i = 0; i < count; i++) {
         Rect tab = rect_column(area, i, count, ROW_GAP / 2);
         bool current = i == *selected;
         if (current)
             ui_frame(ui, tab, (WidgetState){.focused = state.focused});
-        ui_label(ui, rect_inset(tab, ROW_GAP / 2), labels[i], ALIGN_CENTRE,
-                 current ? WHITE : UI_QUIET);
+        style.colour = current ? WHITE : UI_QUIET;
+        font_draw(ui->font, labels[i], rect_centre(tab), style);
     }
     if (*selected != before)
         ui_sound(ui, "move");
@@ -138,17 +143,37 @@ static void draw_track(Ui *ui, Rect track, float share) {
     gfx_box(ui->gfx, (Box){rail, .colour = colour_fade(UI_LINE, 0.22f)});
     rail.width *= share;
     gfx_box(ui->gfx, (Box){rail, .colour = UI_LINE});
-    gfx_box(ui->gfx,
-            (Box){rect_around(rect_point(track, share, 0.5f), vec2(9, 20)), WHITE, .corner = 2.5f});
+    gfx_box(ui->gfx, (Box){rect_around(rect_point(track, share, 0.5f),
+                                       vec2(9, min_float(track.height * 0.65f, 20))),
+                           WHITE, .corner = 2.5f});
+}
+
+typedef struct {
+    Rect label, track, reading;
+} SliderParts;
+
+static SliderParts slider_parts(Rect area, SliderDesc desc) {
+    SliderParts parts = {.track = padded(area)};
+    if (desc.stacked) {
+        parts.label = rect_cut_top(&parts.track, area.height / 2);
+        parts.label.y += 3;
+        parts.label.height -= 3;
+        parts.reading = rect_cut_right(&parts.label, parts.label.width * 0.42f);
+        return parts;
+    }
+    float usual_width = min_float(parts.track.width * 0.36f, 190);
+    parts.label =
+        rect_cut_left(&parts.track, desc.label_width > 0 ? desc.label_width : usual_width);
+    parts.reading = rect_cut_right(&parts.track, 46);
+    rect_cut_left(&parts.track, PADDING);
+    rect_cut_right(&parts.track, PADDING);
+    return parts;
 }
 
 bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value) {
     WidgetState state = ui_widget(ui, area, desc.label);
-    Rect track = padded(area);
-    float usual_width = min_float(track.width * 0.36f, 190);
-    Rect label = rect_cut_left(&track, desc.label_width > 0 ? desc.label_width : usual_width);
-    Rect reading = rect_cut_right(&track, 58);
-    rect_cut_left(&track, PADDING);
+    SliderParts parts = slider_parts(area, desc);
+    Rect track = parts.track;
 
     float steps = (desc.most - desc.least) / desc.step;
     float before = floorf((*value - desc.least) / desc.step + 0.5f);
@@ -165,9 +190,9 @@ bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value) {
 
     ui_frame(ui, area, state);
     draw_track(ui, track, (*value - desc.least) / max_float(desc.most - desc.least, desc.step));
-    ui_label(ui, label, desc.label, 0, text_colour(state));
-    rect_cut_left(&reading, PADDING);
-    ui_label(ui, reading, desc.reading, ALIGN_RIGHT, text_colour(state));
+    ui_label(ui, parts.label, desc.label, 0, text_colour(state));
+    ui_label(ui, parts.reading, desc.reading, ALIGN_RIGHT,
+             desc.stacked ? UI_GOLD : text_colour(state));
     return notch != before;
 }
 

@@ -43,6 +43,7 @@ typedef struct {
     const char *reading; // the value as it is shown
     float least, most, step;
     float label_width; // 0 lines the track up with those of other sliders
+    bool stacked;      // the label and the reading stand above the track
 } SliderDesc;
 
 bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value);

@@ -77,6 +77,8 @@ static bool check_comment(void *context, IniEntry entry, Error *error) {
     char line[200];
     text_copy(line, sizeof line, (Text){entry.value.start, strcspn(entry.value.start, "\n")});
     error_set(error, ", %.15g to %.15g", field->least, field->most);
+    if (field->choices)
+        error_set(error, " or %s", field->choices[(int)field->most]);
     assert_contains(line, field->type == FIELD_TYPE_BOOL ? "true or false" : error->message);
     return true;
 }

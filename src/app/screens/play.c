@@ -10,7 +10,7 @@ static Cabinet *cabinet_of(const Play *play) {
     return shell_cabinet(play->stage.shell, play->desc.game);
 }
 
-static const void *tuning_of(const Play *play) {
+static void *tuning_of(const Play *play) {
     return tuner_tuning(play->desc.tuner, play->desc.game).values;
 }
 
@@ -19,7 +19,7 @@ static void enter_score(Play *play) {
     Shell *shell = play->stage.shell;
     Cabinet *cabinet = cabinet_of(play);
     const RunFacts *facts = runner_facts(play->session.runner);
-    Standing *standing = &play->standing;
+    Standing *standing = &play->desk.standing;
     if (facts->result.assisted || facts->custom || !session_is_played(&play->session)) {
         const char *reason = facts->result.assisted ? "assisted"
                              : facts->custom        ? "custom"
@@ -38,17 +38,17 @@ static void enter_score(Play *play) {
 static void follow_initials(Play *play) {
     Shell *shell = play->stage.shell;
     Cabinet *cabinet = cabinet_of(play);
-    if (play->standing.rank == NO_RANK)
+    if (play->desk.standing.rank == NO_RANK)
         return;
-    if (strcmp(play->standing.initials, play->entry.initials) != 0) {
-        memcpy(play->entry.initials, play->standing.initials, sizeof play->entry.initials);
-        memcpy(shell->settings.initials, play->standing.initials, sizeof play->entry.initials);
+    if (strcmp(play->desk.standing.initials, play->entry.initials) != 0) {
+        memcpy(play->entry.initials, play->desk.standing.initials, sizeof play->entry.initials);
+        memcpy(shell->settings.initials, play->desk.standing.initials, sizeof play->entry.initials);
         play->entry.revision++;
         scores_enter(&cabinet->scores, play->entry);
         store_save(cabinet->score_store);
         shell_settings_changed(shell);
     }
-    play->standing.rank = scores_rank(&cabinet->scores, play->entry);
+    play->desk.standing.rank = scores_rank(&cabinet->scores, play->entry);
 }
 
 static void keep_replay(Play *play) {
@@ -61,7 +61,7 @@ static void keep_replay(Play *play) {
     bool stored = cabinet_of(play)->score_store && session_is_played(&play->session);
     if (stored)
         replays_store(shell, game, REPLAY_LATEST, play->replay, score);
-    if (stored && play->standing.rank == 0)
+    if (stored && play->desk.standing.rank == 0)
         replays_store(shell, game, REPLAY_BEST, play->replay, score);
 
     Error error;
@@ -85,7 +85,7 @@ static void begin(Play *play, Phase phase) {
     give_up_run(play);
     uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
     session_start(&play->session, seed, tuning_of(play));
-    play->standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
+    play->desk.standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
     input_forget_gestures(&play->stage.shell->input);
     stage_begin(&play->stage, play->session.runner, phase);
 }
@@ -99,8 +99,9 @@ void play_show_title(Play *play) {
 }
 
 void play_open(Play *play, Shell *shell, PlayDesc desc) {
-    *play = (Play){.desc = desc};
+    *play = (Play){.desc = desc, .desk.speed = 1};
     stage_open(&play->stage, shell, desc.game, false);
+    play->stage.has_menus = true;
     play->session =
         session_create(&play->stage.arena,
                        (SessionDesc){desc.game->rules, desc.bots, desc.script, .recorded = true});
@@ -113,8 +114,17 @@ void play_close(Play *play) {
     stage_close(&play->stage);
 }
 
+bool play_takes_keys(const Play *play) {
+    if (!play_is_running(play))
+        return false;
+    const View *view = play->desc.game->view;
+    return !view->menus_have_keys || !view->menus_have_keys(play->stage.view);
+}
+
 void play_retune(Play *play) {
-    if (play_is_running(play))
+    const RunFacts *facts = runner_facts(play->session.runner);
+    if (play_is_running(play) &&
+        memcmp(facts->given.tuning, tuning_of(play), facts->rules->tuning->size) != 0)
         runner_retune(play->session.runner, tuning_of(play));
 }
 
@@ -135,7 +145,8 @@ void play_tick(Play *play) {
 }
 
 void play_advance(Play *play, double seconds) {
-    for (int ticks = clock_advance(&play->stage.clock, seconds, 1); ticks > 0; ticks--)
+    int ticks = clock_advance(&play->stage.clock, seconds, play->desk.speed) + play->desk.steps;
+    for (play->desk.steps = 0; ticks > 0; ticks--)
         play_tick(play);
 }
 
@@ -150,7 +161,11 @@ Request play_draw(Play *play, bool with_menus) {
         return REQUEST_NONE;
 
     Scene scene = stage_scene(stage);
-    Request request = play->desc.game->view->menus(stage->view, &scene, ui, &play->standing);
+    play->desk.tuning = tuning_of(play);
+    ui->pointer_only = play_takes_keys(play);
+    Request request = play->desc.game->view->menus(stage->view, &scene, ui, &play->desk);
+    ui->pointer_only = false;
+    play_retune(play);
     follow_initials(play);
     if (settings_set_switches(&stage->shell->settings, play->desc.game, cabinet->switches))
         shell_settings_changed(stage->shell);

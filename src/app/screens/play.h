@@ -22,7 +22,7 @@ typedef struct {
     Arena replay_arena;
     Bytes replay; // of the run that ended last
     ScoreEntry entry;
-    Standing standing;
+    Desk desk;
     bool record_failed;
 } Play;
 
@@ -37,6 +37,9 @@ void play_show_title(Play *play);
 static inline bool play_is_running(const Play *play) {
     return play->stage.view && play->stage.phase == PHASE_PLAYING;
 }
+
+// Whether keys and pads steer the game, instead of working its widgets.
+bool play_takes_keys(const Play *play);
 
 void play_retune(Play *play);
 void play_tick(Play *play);

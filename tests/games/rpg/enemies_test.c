@@ -2,7 +2,7 @@
 
 static const struct {
     int life;
-    double strength;
+    float strength;
     int points;
 } TABLE[ENEMY_KIND_COUNT] = {{1, 0.5, 1}, {1, 0.5, 1}, {2, 1, 1},   {2, 1.5, 1}, {3, 2.5, 2},
                              {2, 2, 3},   {2, 1, 1},   {1, 2.5, 4}, {2, 2, 3},   {6, 1, 5}};

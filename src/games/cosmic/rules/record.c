@@ -109,17 +109,14 @@ void cosmic_report_state(const void *state, Json *json) {
 }
 
 static void report_body(const Body *body, Json *json) {
-    json_object(json, NULL);
-    json_int(json, "id", body->id);
-    json_string(json, "kind", COSMIC_KIND_NAMES[body->kind]);
-    json_float(json, "x", body->position.x);
-    json_float(json, "y", body->position.y);
+    report_entity(json, body->id, COSMIC_KIND_NAMES[body->kind], body->position);
     if (body->kind == KIND_PLAYER || is_ship(body->kind))
         json_int(json, "hp", body->health);
     json_end(json);
 }
 
-void cosmic_report_entities(const void *state, Json *json) {
+void cosmic_report_entities(const void *state, Given given, Json *json) {
+    (void)given;
     const Cosmic *world = state;
     const Player *player = &world->player;
     report_body(&(Body){PLAYER_ID, KIND_PLAYER, player->position, .health = player->health}, json);

@@ -128,15 +128,15 @@ static Request game_over_menu(CosmicView *view, Ui *ui, int score, Standing *sta
     return ui_backed(ui) ? REQUEST_TITLE : request;
 }
 
-Request cosmic_menus(void *self, const Scene *scene, Ui *ui, Standing *standing) {
+Request cosmic_menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
     const Cosmic *world = scene->current;
     Layout layout = cosmic_layout(scene->area);
     if (scene->phase == PHASE_TITLE)
-        return title_menu(self, ui, scene->area, standing->table);
+        return title_menu(self, ui, scene->area, desk->standing.table);
     if (scene->phase == PHASE_OVER)
         return scene->phase_seconds < MODAL_DELAY
                    ? REQUEST_NONE
-                   : game_over_menu(self, ui, world->score, standing);
+                   : game_over_menu(self, ui, world->score, &desk->standing);
     ui_layer(ui, "cosmic playing");
     Rect corner = rect_cut_right(&layout.title, layout.title.height);
     return ui_pause_button(ui, rect_inset(corner, corner.height * 0.22f)) ? REQUEST_PAUSE

@@ -102,4 +102,4 @@ void cosmic_draw_title(CosmicView *view, Layout layout);
 void cosmic_draw_hud(CosmicView *view, const Scene *scene, Layout layout);
 
 // menus.c
-Request cosmic_menus(void *self, const Scene *scene, Ui *ui, Standing *standing);
+Request cosmic_menus(void *self, const Scene *scene, Ui *ui, Desk *desk);

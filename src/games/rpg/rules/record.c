@@ -116,28 +116,20 @@ void rpg_report_state(const void *state, Json *json) {
     json_bool(json, "continuous", world->continuous);
 }
 
-// Leaves the object open.
-static void report_entity(Json *json, int id, Kind kind, Vec2 position) {
-    json_object(json, NULL);
-    json_int(json, "id", id);
-    json_string(json, "kind", RPG_KIND_NAMES[kind]);
-    json_float(json, "x", position.x);
-    json_float(json, "y", position.y);
-}
-
-void rpg_report_entities(const void *state, Json *json) {
+void rpg_report_entities(const void *state, Given given, Json *json) {
+    (void)given;
     const Rpg *world = state;
-    report_entity(json, LINK_ID, KIND_LINK, world->link.position);
+    report_entity(json, LINK_ID, RPG_KIND_NAMES[KIND_LINK], world->link.position);
     json_number(json, "hp", world->link.health / 2.0);
     json_end(json);
     for (const Enemy *enemy = world->enemies; enemy < world->enemies + world->enemy_count;
          enemy++) {
-        report_entity(json, enemy->id, enemy->kind, enemy->position);
+        report_entity(json, enemy->id, RPG_KIND_NAMES[enemy->kind], enemy->position);
         json_int(json, "hp", enemy->life);
         json_end(json);
     }
     for (const Heart *heart = world->hearts; heart < world->hearts + world->heart_count; heart++) {
-        report_entity(json, heart->id, heart->kind, heart->position);
+        report_entity(json, heart->id, RPG_KIND_NAMES[heart->kind], heart->position);
         json_end(json);
     }
 }

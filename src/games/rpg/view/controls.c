@@ -102,7 +102,8 @@ static void draw_music(RpgView *view, const Scene *scene, Rect area) {
                  rect_around(vec2_advance(rect_centre(knob), vec2(6, 0), (float)side), vec2(6, 20)),
                  LIME);
     if (!on)
-        sprite_draw(view->desc.gfx, rpg_frame(view, "chevron", 0), rect_centre(knob), 3, 0, LIME);
+        sprite_draw(view->desc.gfx, atlas_frame(&view->atlas, "chevron", 0), rect_centre(knob), 3,
+                    0, LIME);
     rect_cut_left(&room, 12);
     draw_meter(view, scene, room, on && scene->phase != PHASE_OVER);
 }

@@ -46,7 +46,8 @@ static void draw_butterflies(RpgView *view, const Scene *scene, int screen) {
         Vec2 at = rect_point(SCREEN, 0.5f + 0.4f * swing(scene, 0.021f, phase),
                              0.5f + 0.38f * swing(scene, 0.033f, 2 * phase));
         at.y += 3 * swing(scene, 1.1f, phase);
-        sprite_draw(view->desc.gfx, rpg_frame(view, "butterfly", swing(scene, 3, phase) > 0),
+        sprite_draw(view->desc.gfx,
+                    atlas_frame(&view->atlas, "butterfly", swing(scene, 3, phase) > 0),
                     snapped(view, at), 1, 0, WHITE);
     }
 }
@@ -71,9 +72,9 @@ void rpg_draw_place(RpgView *view, const Scene *scene, int screen, Figures *figu
     static const char *const SOLID_CLIPS[SOLID_KIND_COUNT] = {"solid_rock", "solid_column"};
     const Screen *place = &((const WorldMap *)scene->given.content)->screens[screen];
     for (const Solid *solid = place->solids; solid < place->solids + place->solid_count; solid++)
-        rpg_add_figure(figures,
-                       (Figure){rpg_frame(view, SOLID_CLIPS[solid->kind], (int)place->land),
-                                solid_position(*solid), .shadowless = true, .tint = WHITE});
+        rpg_add_figure(
+            figures, (Figure){atlas_frame(&view->atlas, SOLID_CLIPS[solid->kind], (int)place->land),
+                              solid_position(*solid), .shadowless = true, .tint = WHITE});
 
     draw_part(view, view->ground, screen, SCREEN);
     if (scene->phase == PHASE_PLAYING)

@@ -24,10 +24,6 @@ void rpg_add_figure(Figures *figures, Figure figure) {
     figures->items[at] = figure;
 }
 
-static int beat(const Scene *scene, float frames_a_second) {
-    return (int)fmod(scene->seconds * (double)frames_a_second, 1200);
-}
-
 // The clip NAME_up, NAME_down or NAME_side.
 static Phrase facing_clip(const char *name, Facing facing) {
     static const char *const SIDES[FACING_COUNT] = {"side", "side", "up", "down"};
@@ -60,19 +56,22 @@ static const Sprite *enemy_sprite(const RpgView *view, const Scene *scene, const
     int frame = beat(scene, LOOKS[enemy->kind].frames_a_second);
     bool warns = enemy->mode == MODE_WARNING;
     if (warns && LOOKS[enemy->kind].warning)
-        return rpg_frame(view, LOOKS[enemy->kind].warning, beat(scene, 5));
+        return atlas_frame(&view->atlas, LOOKS[enemy->kind].warning, beat(scene, 5));
     if (enemy->kind == KIND_TEKTITE)
-        return rpg_frame(view, name, warns ? 2 : enemy->mode == MODE_MOVING ? 3 : frame % 2);
+        return atlas_frame(&view->atlas, name,
+                           warns                        ? 2
+                           : enemy->mode == MODE_MOVING ? 3
+                                                        : frame % 2);
     if (enemy->kind == KIND_ARMOS && enemy->mode <= MODE_RESTING)
-        return rpg_frame(view, "armos_asleep", 0);
+        return atlas_frame(&view->atlas, "armos_asleep", 0);
     if (enemy->kind == KIND_MOBLIN && enemy->life <= tuning->moblin.flees_at)
-        return rpg_frame(view, "moblin_scared", frame);
+        return atlas_frame(&view->atlas, "moblin_scared", frame);
 
     // One that is about to charge runs on the spot.
     frame = moving || warns || enemy->kind == KIND_KEESE ? frame : 0;
     if (LOOKS[enemy->kind].faces_four_ways)
-        return rpg_frame(view, facing_clip(name, facing_of(enemy->heading)).text, frame);
-    return rpg_frame(view, name, frame);
+        return atlas_frame(&view->atlas, facing_clip(name, facing_of(enemy->heading)).text, frame);
+    return atlas_frame(&view->atlas, name, frame);
 }
 
 Figure rpg_enemy_figure(const RpgView *view, const Scene *scene, const Enemy *enemy, bool moving) {
@@ -125,17 +124,17 @@ static const Sprite *link_sprite(const RpgView *view, const Scene *scene, bool w
     if (scene->phase == PHASE_OVER && world->outcome == OUTCOME_LOST)
         return rpg_frame_at(view, "link_death", (float)scene->phase_seconds / 1.6f);
     if (scene->phase == PHASE_OVER && scene->phase_seconds > 0.2)
-        return rpg_frame(view, "link_cheer", beat(scene, 4));
+        return atlas_frame(&view->atlas, "link_cheer", beat(scene, 4));
     if (link->swing > 0) {
         // The arc is on show for exactly as long as it cuts.
         int age = SWING_TICKS - link->swing;
         int frame = age < 2 ? 0 : age < SHARP_TICKS ? 1 : 2;
-        return rpg_frame(view, facing_clip("link_swing", link->facing).text, frame);
+        return atlas_frame(&view->atlas, facing_clip("link_swing", link->facing).text, frame);
     }
     if (link->recoil_ticks > 0)
-        return rpg_frame(view, "link_hurt", 0);
-    return rpg_frame(view, facing_clip("link_walk", link->facing).text,
-                     walking ? beat(scene, 11) : 0);
+        return atlas_frame(&view->atlas, "link_hurt", 0);
+    return atlas_frame(&view->atlas, facing_clip("link_walk", link->facing).text,
+                       walking ? beat(scene, 11) : 0);
 }
 
 static Figure link_figure(const RpgView *view, const Scene *scene) {
@@ -161,10 +160,10 @@ static Figure link_figure(const RpgView *view, const Scene *scene) {
 void rpg_add_cast(const RpgView *view, const Scene *scene, Figures *figures) {
     const Rpg *world = scene->current;
     for (const Heart *heart = world->hearts; heart < world->hearts + world->heart_count; heart++)
-        rpg_add_figure(figures,
-                       (Figure){rpg_frame(view, RPG_KIND_NAMES[heart->kind], 0), heart->position,
-                                .lift = 1.5f + 1.5f * swing(scene, 0.9f, (float)heart->id),
-                                .tint = WHITE});
+        rpg_add_figure(figures, (Figure){atlas_frame(&view->atlas, RPG_KIND_NAMES[heart->kind], 0),
+                                         heart->position,
+                                         .lift = 1.5f + 1.5f * swing(scene, 0.9f, (float)heart->id),
+                                         .tint = WHITE});
     for (int i = 0; i < world->enemy_count; i++)
         add_enemy(view, scene, &world->enemies[i], figures);
     rpg_add_figure(figures, link_figure(view, scene));

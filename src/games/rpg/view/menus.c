@@ -45,13 +45,9 @@ static Rect on_screen(Page page, Rect part) {
                   part.height * scale};
 }
 
-// During play the keys steer Link, so the focus is marked only under the pointer.
 static WidgetState control(Page page, Rect part, const char *label, bool marked) {
     Rect area = on_screen(page, part);
     WidgetState state = ui_widget(page.ui, area, label);
-    bool pointed =
-        page.ui->input->last_device != DEVICE_TOUCH && rect_contains(area, page.ui->pointer);
-    state.focused = page.scene->phase == PHASE_PLAYING ? pointed && state.focused : state.focused;
     if (state.focused && marked)
         gfx_box(page.ui->gfx, (Box){area, MINT, 6, true, .outline = 1.6f});
     return state;
@@ -116,8 +112,8 @@ static void draw_hints(Page page) {
     gfx_leave(page.ui->gfx);
 }
 
-Request rpg_menus(void *self, const Scene *scene, Ui *ui, Standing *standing) {
-    (void)standing;
+Request rpg_menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
+    (void)desk;
     const Layout *layout = rpg_layout(scene->area);
     Page page = {self, scene, ui, layout, rect_fit(scene->area, layout->size)};
     static const char *const LAYERS[] = {"rpg title", "rpg playing", "rpg over"};

@@ -44,7 +44,7 @@ static void draw_stripes(RpgView *view, Rect header, float clear) {
 
 static void draw_header(RpgView *view, const Scene *scene, Rect header) {
     Gfx *gfx = view->desc.gfx;
-    const Sprite *logo = rpg_frame(view, "logo", 0);
+    const Sprite *logo = atlas_frame(&view->atlas, "logo", 0);
     float scale = header.height > 70 ? 3 : min_float(2, (header.width - 12) / logo->bounds.width);
     float half = logo->bounds.width * scale / 2;
     Vec2 middle = vec2(floorf(rect_centre(header).x), floorf(header.height / 2) + 1);
@@ -60,9 +60,9 @@ static void draw_header(RpgView *view, const Scene *scene, Rect header) {
         return;
     int step = scene->phase == PHASE_TITLE ? (int)fmod(scene->seconds * 4, 4) : 0;
     draw_stripes(view, header, half + 62);
-    sprite_draw(gfx, rpg_frame(view, "link_walk_down", step),
+    sprite_draw(gfx, atlas_frame(&view->atlas, "link_walk_down", step),
                 vec2(middle.x - half - 32, middle.y - 3), 3, 0, WHITE);
-    sprite_draw(gfx, rpg_frame(view, "stalfos_down", step),
+    sprite_draw(gfx, atlas_frame(&view->atlas, "stalfos_down", step),
                 vec2(middle.x + half + 38, middle.y - 3), 3, 0, WHITE);
 }
 

@@ -8,11 +8,6 @@
 
 enum { FIRST_LETTER = ' ', LAST_LETTER = '_' };
 
-const Sprite *rpg_frame(const RpgView *view, const char *clip, int frame) {
-    const Sprite *first = atlas_find(&view->atlas, clip);
-    return frame == 0 ? first : first + wrap_int(frame, atlas_frame_count(&view->atlas, clip));
-}
-
 const Sprite *rpg_frame_at(const RpgView *view, const char *clip, float share) {
     int count = atlas_frame_count(&view->atlas, clip);
     return atlas_find(&view->atlas, clip) +

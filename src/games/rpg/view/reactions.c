@@ -42,6 +42,13 @@ static void play(Cue cue, const char *effect) {
     rpg_play(cue.view, effect, cue.event->position);
 }
 
+static void fly(Cue cue, const char *sprite, int readout, double value) {
+    Vec2 from = vec2(cue.event->position.x / SCREEN_WIDTH, cue.event->position.y / SCREEN_HEIGHT);
+    flights_launch(&cue.view->flights,
+                   (Flight){atlas_find(&cue.view->atlas, sprite), 1, from, readout, .value = value},
+                   cue.scene->seconds);
+}
+
 static void react_to_swing(Cue cue) {
     play(cue, "swing");
 }
@@ -64,17 +71,20 @@ static void react_to_kill(Cue cue) {
     bool boss = cue.event->kind == KIND_MOBLIN;
     show(cue, boss ? "moblin_death" : "poof", boss ? 1.8f : 0.45f);
     cue.view->shake += boss ? 3 : 0;
-    cue.view->scored_at = cue.scene->seconds;
+    fly(cue, boss ? "crowned_skull" : "skull", READOUT_SCORE, cue.event->amount);
     rpg_add_effect(cue.view, cue.scene,
                    (Effect){NULL, .life = 0.8f, cue.event->position, (int)cue.event->amount});
 }
 
 static void react_to_pickup(Cue cue) {
     play(cue, RPG_KIND_NAMES[cue.event->kind]);
-    cue.view->healed_at = cue.scene->seconds;
+    const RpgTuning *tuning = cue.scene->given.tuning;
+    int lacked = 2 * tuning->link.hearts - ((const Rpg *)cue.scene->previous)->link.health;
+    fly(cue, RPG_KIND_NAMES[cue.event->kind], READOUT_HEALTH,
+        clamp_int(lacked, 0, 2 * (int)cue.event->amount));
     for (Facing side = 0; side < FACING_COUNT; side++)
         rpg_add_effect(cue.view, cue.scene,
-                       (Effect){"sparkle", 0.06 * side, .life = 0.35f,
+                       (Effect){"sparkle", 0.06 * (double)side, .life = 0.35f,
                                 vec2_advance(cue.event->position, facing_vector(side), 8)});
 }
 

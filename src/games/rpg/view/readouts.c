@@ -58,10 +58,12 @@ static void draw_scores(RpgView *view, const Scene *scene, const Layout *layout)
     const Rpg *world = scene->current;
     bool competes = !world->was_invincible && !scene->custom;
     const char *heading = competes ? "page.score" : scene->custom ? "page.custom" : "page.assisted";
-    Colour lit = colour_mix(LIME, CREAM, fading(scene, view->scored_at, 0.6f));
+    Colour lit =
+        colour_mix(LIME, CREAM, flights_pulse(&view->flights, READOUT_SCORE, scene->seconds));
+    int score = world->score - (int)flights_in_the_air(&view->flights, READOUT_SCORE);
     draw_number(view, layout->score, open_display(view, layout->score, heading), heading,
-                padded(world->score, 3), lit);
-    int best = max_int(scene->best_score, competes ? world->score : 0);
+                padded(score, 3), lit);
+    int best = max_int(scene->best_score, competes ? score : 0);
     draw_number(view, layout->high_score, open_display(view, layout->high_score, "page.high_score"),
                 "page.high_score", padded(best, 3), GOLD);
 }
@@ -88,13 +90,15 @@ static void draw_hearts(RpgView *view, const Scene *scene, Rect area) {
     float step = min_float(room.width / (float)slots, 42);
     float throb = world->link.health <= 2 ? 0.06f * swing(scene, 1.5f, 0) : 0;
     float scale =
-        min_float(step / 14, 3) * (1 + throb + 0.15f * fading(scene, view->healed_at, 0.4f));
+        min_float(step / 14, 3) *
+        (1 + throb + 0.15f * flights_pulse(&view->flights, READOUT_HEALTH, scene->seconds));
     float jolt = 3 * fading(scene, view->hit_at[KIND_LINK], 0.3f) * scene->comfort.shake;
-    for (int i = 0; 2 * i < world->link.health; i++) {
+    int flying = (int)flights_in_the_air(&view->flights, READOUT_HEALTH);
+    int health = max_int(world->link.health - flying, min_int(world->link.health, 1));
+    for (int i = 0; 2 * i < health; i++) {
         Vec2 at = rect_centre(room);
         at.x += ((float)i - (float)(slots - 1) / 2) * step + jolt * swing(scene, 14, 0);
-        rpg_stamp(view, 2 * i + 1 == world->link.health ? "hud_heart_dim" : "hud_heart", at, scale,
-                  WHITE);
+        rpg_stamp(view, 2 * i + 1 == health ? "hud_heart_dim" : "hud_heart", at, scale, WHITE);
     }
 }
 
@@ -128,4 +132,13 @@ void rpg_draw_readouts(RpgView *view, const Scene *scene, const Layout *layout) 
     draw_foes(view, scene, layout->foes);
     draw_map(view, scene, layout->map);
     draw_hearts(view, scene, layout->hearts);
+}
+
+void rpg_draw_flights(RpgView *view, const Scene *scene, const Layout *layout) {
+    const Vec2 readouts[] = {
+        [READOUT_HEALTH] = rect_point(layout->hearts, 0.5f, 0.6f),
+        [READOUT_SCORE] = rect_point(layout->score, 0.5f, 0.6f),
+    };
+    flights_draw(&view->flights, view->desc.gfx, scene->seconds, layout->field, readouts,
+                 layout->field.width / SCREEN_WIDTH);
 }

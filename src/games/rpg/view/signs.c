@@ -11,7 +11,7 @@ static void draw_lane(RpgView *view, const Scene *scene, const Enemy *enemy) {
     for (int i = 1; i < SCREEN_WIDTH / (int)LANE_SPACING; i++) {
         Vec2 at = vec2_advance(enemy->position, enemy->heading, ((float)i + crawl) * LANE_SPACING);
         float strength = clamp(1.15f - (float)i / 16, 0.3f, 1);
-        const Sprite *chevron = rpg_frame(view, "chevron", 0);
+        const Sprite *chevron = atlas_frame(&view->atlas, "chevron", 0);
         sprite_draw(view->desc.gfx, chevron, vec2(at.x, at.y + 1), 1, angle,
                     colour_fade(INK, strength / 2));
         sprite_draw(view->desc.gfx, chevron, at, 1, angle, colour_fade(SCARLET, strength));
@@ -58,7 +58,7 @@ static void draw_exits(RpgView *view, const Scene *scene) {
         Vec2 edge = rect_point(rect_inset(SCREEN, 10), (1 + way.x) / 2, (1 + way.y) / 2);
         for (int side = -1; side <= 1; side++) {
             Vec2 at = vec2_advance(edge, vec2(way.y, way.x), 44 * (float)side);
-            sprite_draw(view->desc.gfx, rpg_frame(view, "arrow", 0),
+            sprite_draw(view->desc.gfx, atlas_frame(&view->atlas, "arrow", 0),
                         vec2_advance(at, way, 2 * swing(scene, 1.5f, 0)), 1, atan2f(way.y, way.x),
                         WHITE);
         }

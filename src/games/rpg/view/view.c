@@ -69,7 +69,7 @@ static void begin(void *self, const Scene *scene) {
     memset(view->effects, 0, sizeof view->effects);
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         view->hit_at[kind] = view->flashed_at[kind] = LONG_AGO;
-    view->healed_at = view->scored_at = LONG_AGO;
+    view->flights = (Flights){0};
     view->level_at = world->tick == 0 ? scene->seconds : LONG_AGO;
     view->shake = 0;
     view->last_sent = 0;
@@ -106,6 +106,7 @@ static void events(void *self, const Scene *scene, const Events *happened) {
     RpgView *view = self;
     const Rpg *world = scene->current;
     view->shake *= 0.86f;
+    flights_land(&view->flights, scene->seconds);
     view->about_growth = lerp(view->about_growth, view->about_hovered ? 1 : 0, 0.25f);
     if (scene->phase == PHASE_TITLE)
         rpg_step_brawl(view, scene);
@@ -140,6 +141,8 @@ static void draw(void *self, const Scene *scene) {
     else
         rpg_draw_field(view, scene);
     gfx_leave(gfx);
+    if (!scene->preview)
+        rpg_draw_flights(view, scene, rpg_layout(scene->area));
     gfx_leave(gfx);
 }
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "games/rpg/rules/rpg.h"
-#include "gfx/atlas.h"
+#include "ui/flights.h"
 #include "ui/view.h"
 
 extern const View RPG_VIEW;
@@ -33,6 +33,9 @@ typedef struct {
     Rect hearts, boxes, button, trim;
     Rect music, about, hints;
 } Layout;
+
+// Where hearts and points fly to.
+enum { READOUT_HEALTH, READOUT_SCORE };
 
 // A clip that plays once, on the current screen.
 typedef struct {
@@ -85,7 +88,8 @@ typedef struct {
     Effect effects[EFFECT_CAPACITY];
     int next_effect;
     double hit_at[KIND_COUNT], flashed_at[KIND_COUNT];
-    double level_at, healed_at, scored_at;
+    double level_at;
+    Flights flights;
     float shake;
     bool ending_heard;
     bool has_ended; // a run, since the page was opened
@@ -125,9 +129,6 @@ typedef struct {
     bool bold;
     bool flat; // without its drop shadow
 } Lettering;
-
-// The frames of a clip repeat.
-const Sprite *rpg_frame(const RpgView *view, const char *clip, int frame);
 
 // The frame that is this share of the way through the clip.
 const Sprite *rpg_frame_at(const RpgView *view, const char *clip, float share);
@@ -169,6 +170,7 @@ void rpg_follow_cast(RpgView *view, const Scene *scene);
 void rpg_draw_plate(RpgView *view, Rect area, Colour colour, float corner);
 void rpg_draw_display(RpgView *view, Rect area);
 void rpg_draw_page(RpgView *view, const Scene *scene, const Layout *layout);
+void rpg_draw_flights(RpgView *view, const Scene *scene, const Layout *layout);
 void rpg_draw_readouts(RpgView *view, const Scene *scene, const Layout *layout);
 
 // controls.c
@@ -178,4 +180,4 @@ void rpg_draw_controls(RpgView *view, const Scene *scene, const Layout *layout);
 const char *rpg_box_name(const RpgView *view, PageBox box);
 const char *rpg_button_name(const RpgView *view, const Scene *scene);
 const char *rpg_link_name(const RpgView *view, int link);
-Request rpg_menus(void *self, const Scene *scene, Ui *ui, Standing *standing);
+Request rpg_menus(void *self, const Scene *scene, Ui *ui, Desk *desk);
