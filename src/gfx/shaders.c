@@ -65,7 +65,7 @@ static const char FRAGMENT[] =
     "    vec2 off = clamp((place * size - seam) / fwidth(place * size), -0.5, 0.5);\n"
     "    result = colour * textureLod(image, (seam + off) / size, 0.0);\n"
     "#elif defined(BLURRED)\n"
-    "    vec2 off = vec2(0.65, 0.3) / vec2(textureSize(image, 0));\n"
+    "    vec2 off = vec2(0.42, 0.18) / vec2(textureSize(image, 0));\n"
     "    vec2 across = vec2(-off.y, off.x);\n"
     "    result = colour * 0.25 * (texture(image, place + off) + texture(image, place - off) +\n"
     "        texture(image, place + across) + texture(image, place - across));\n"

@@ -33,11 +33,11 @@ const shots = (trace) => trace.filter((tick) => tick.events.some((event) => even
 
 test("by keyboard, to the spoken score, and the high score is there after a reload", () =>
   web.withPage({ viewport: { width: 1280, height: 720 }, prepare: listen }, async (page) => {
-    const bestOnCard = { x: 470, y: 440, width: 160, height: 110 };
-    assert.equal(await web.countPixels(page, GOLD, bestOnCard), 0);
+    const bestOnTitle = { x: 540, y: 310, width: 200, height: 36 };
     assert.equal(await page.evaluate("heard.peak"), 0);
     await web.press(page, "Enter");
     await page.waitForFunction(() => window.heard.peak > 0.02);
+    assert.equal(await web.countPixels(page, GOLD, bestOnTitle), 0);
     await web.press(page, "Enter");
 
     await page.keyboard.down("Space");
@@ -68,7 +68,8 @@ test("by keyboard, to the spoken score, and the high score is there after a relo
     await page.reload();
     await web.untilReady(page);
     await web.keepPicture(page, "launcher-1280x720");
-    assert.ok((await web.countPixels(page, GOLD, bestOnCard)) > 50);
+    await web.press(page, "Enter");
+    assert.ok((await web.countPixels(page, GOLD, bestOnTitle)) > 50);
     assert.equal((await web.storedScores(page, "cosmic"))[0].initials, "WEB");
   }));
 

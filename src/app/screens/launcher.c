@@ -13,7 +13,7 @@ static const Vec2 SCREEN_SHAPE = {16, 9};
 static const float PLATE_HEIGHT = 34;
 static const float BEZEL = 6;
 static const float CARD_GAP = 16;
-static const float SMALLEST_CARD = 150;
+static const float NARROWEST_WITH_SCORE = 220;
 
 void launcher_open(Launcher *launcher, Shell *shell, const Game *first) {
     *launcher = (Launcher){shell, .focused = first, .described = first};
@@ -104,11 +104,12 @@ static void draw_plate(Launcher *launcher, const Game *game, Rect plate, bool fo
                 rect_centre(rect_cut_left(&plate, plate.height)), 0.8f, 0, WHITE);
     rect_cut_left(&plate, 4);
     rect_cut_right(&plate, 4);
-    if (cabinet->scores.count > 0 && plate.width > 2 * SMALLEST_CARD)
+    if (cabinet->scores.count > 0 && plate.width > NARROWEST_WITH_SCORE)
         ui_label(
-            &shell->ui, rect_cut_right(&plate, 110),
+            &shell->ui, rect_cut_right(&plate, min_float(plate.width * 0.33f, 110)),
             phrase_number(shell->words, "launcher.best", cabinet->scores.entries[0].score).text,
             ALIGN_RIGHT, UI_GOLD);
+    rect_cut_right(&plate, ROW_GAP);
     ui_label(&shell->ui, plate, word(cabinet->words, "game.title"), 0, focused ? WHITE : UI_TEXT);
 }
 
