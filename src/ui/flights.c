@@ -2,6 +2,7 @@
 
 // In seconds.
 static const double FLIGHT_TIME = 0.55;
+static const double STAGGER = 0.03;
 static const double PULSE_TIME = 0.3;
 static const double RUN_GAP = 0.7;
 static const double SOUND_GAP = 0.045;
@@ -9,7 +10,14 @@ static const double SOUND_GAP = 0.045;
 enum { TRAIL_LENGTH = 4 };
 
 void flights_launch(Flights *flights, Flight flight, double now) {
+    // Pieces that leave together arrive in a stream, of up to twice the usual time.
+    flight.left_at = now;
     flight.lands_at = now + FLIGHT_TIME;
+    for (int i = 0; i < flights->count; i++) {
+        if (flights->items[i].readout == flight.readout)
+            flight.lands_at = fmax(flight.lands_at, flights->items[i].lands_at + STAGGER);
+    }
+    flight.lands_at = fmin(flight.lands_at, now + 2 * FLIGHT_TIME);
     if (flights->count < MAX_FLIGHTS) {
         flights->items[flights->count++] = flight;
         return;
@@ -73,7 +81,7 @@ void flights_draw(const Flights *flights, Gfx *gfx, double now, Rect field, cons
     for (const Flight *flight = flights->items; flight < flights->items + flights->count;
          flight++) {
         Vec2 from = rect_point(field, flight->from.x, flight->from.y);
-        float share = (float)(1 - (flight->lands_at - now) / FLIGHT_TIME);
+        float share = (float)((now - flight->left_at) / (flight->lands_at - flight->left_at));
         float scale = unit * flight->scale * (1 + 0.4f * sine(PI * share));
         for (int ghost = TRAIL_LENGTH; ghost >= 0; ghost--) {
             float faintness = (float)ghost / (TRAIL_LENGTH + 1);

@@ -14,7 +14,7 @@ typedef struct {
     Vec2 from;   // in shares of the field
     int readout;
     double value;
-    double lands_at;
+    double left_at, lands_at;
 } Flight;
 
 // Zeroed, it is ready.

@@ -10,9 +10,9 @@ TEST(a_readout_counts_up_and_pulses_as_each_piece_lands) {
     assert_false(flights_land(&flights, 1.2));
     assert_near(flights_pulse(&flights, 0, 1.2), 0, 0);
     assert_true(flights_land(&flights, 1.6));
-    assert_near(flights_in_the_air(&flights, 0), MAX_FLIGHTS + 40, 0);
+    assert_near(flights_in_the_air(&flights, 0), MAX_FLIGHTS + 46, 0);
     assert_near(flights_pulse(&flights, 0, 1.6), 1, 0);
-    flights_land(&flights, 2);
+    flights_land(&flights, 2.5);
     assert_near(flights_in_the_air(&flights, 0) + flights_in_the_air(&flights, 1), 0, 0);
 }
 
