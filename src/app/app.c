@@ -201,8 +201,10 @@ static void show(App *app) {
         show_game(app);
     else
         show_launcher(app);
-    if (!show_menu(app))
+    if (app->menu != MENU_NONE && !show_menu(app)) {
         app->menu = MENU_NONE;
+        input_forget_gestures(&app->shell->input);
+    }
 }
 
 static void follow_tuning(App *app) {

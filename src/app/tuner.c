@@ -44,7 +44,8 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
     for (int i = 0; i < GAME_COUNT; i++)
         fresh[i] = tuning_built_in(&arena, GAMES[i].rules);
 
-    bool sound = tuning_apply_file(fresh, GAME_COUNT, tuner->saved, tuner->saved_name, error);
+    bool sound = tuning_apply_file(fresh, GAME_COUNT, tuner->saved,
+                                   tuner->saved_name ? tuner->saved_name : "", error);
     TunerStatus status = sound ? TUNER_LOADED : TUNER_BAD_FILE;
     for (int i = 0; i < tuner->override_count && status == TUNER_LOADED; i++)
         status = apply(tuner, &tuner->overrides[i], &arena, fresh, error);
@@ -52,6 +53,8 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
         arena_release(&arena);
         return status;
     }
+    for (int i = 0; i < GAME_COUNT; i++)
+        tuner->unedited[i] = arena_copy(&arena, fresh[i].values, GAMES[i].rules->tuning->size);
     arena_release(&tuner->arena);
     tuner->arena = arena;
     memcpy(tuner->tunings, fresh, sizeof fresh);
@@ -65,6 +68,23 @@ bool tuner_use_saved(Tuner *tuner, Bytes file, const char *name, Error *error) {
         return true;
     tuner->saved = (Bytes){0};
     return false;
+}
+
+bool tuner_check_file(Bytes file, const char *name, Error *error) {
+    Tuner trial = {.saved = file, .saved_name = name};
+    bool sound = tuner_load(&trial, error) == TUNER_LOADED;
+    tuner_close(&trial);
+    return sound;
+}
+
+// Nothing is loaded again: a --set would undo the edit that has just been saved.
+void tuner_note_saved(Tuner *tuner, const Game *game, const Bytes *saved) {
+    memcpy(tuner->unedited[game_index(game)], tuner_tuning(tuner, game).values,
+           game->rules->tuning->size);
+    if (saved)
+        tuner->saved = (Bytes){arena_copy(&tuner->kept, saved->data, saved->size), saved->size};
+    else
+        tuner->loaded_stamp = tuner->seen_stamp = stamp_of_files(tuner);
 }
 
 void tuner_reset(Tuner *tuner, const Game *game) {

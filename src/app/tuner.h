@@ -19,6 +19,7 @@ typedef struct {
     Bytes saved;
     const char *saved_name;
     Tuning tunings[MAX_GAMES];
+    void *unedited[MAX_GAMES]; // the values as they were last loaded or saved
     uint64_t loaded_stamp, seen_stamp;
     double next_look;
 } Tuner;
@@ -29,6 +30,12 @@ TunerStatus tuner_load(Tuner *tuner, Error *error);
 
 // Puts the saved file under the overrides. If it is broken, the tuning goes on without it.
 bool tuner_use_saved(Tuner *tuner, Bytes file, const char *name, Error *error);
+
+// Whether the file would load, on top of the built-in values.
+bool tuner_check_file(Bytes file, const char *name, Error *error);
+
+// The game's edits have been saved: to the saved file if that is given, or else to an override's.
+void tuner_note_saved(Tuner *tuner, const Game *game, const Bytes *saved);
 void tuner_reset(Tuner *tuner, const Game *game);
 
 // The last plain file among the overrides, or NULL.

@@ -61,7 +61,7 @@ static bool read_choice(const Field *field, IniEntry entry, double *number, Erro
                    TEXT_QUOTE(entry.value), names.message);
 }
 
-bool tuning_read_value(const Field *field, IniEntry entry, double *number, Error *error) {
+static bool read_value(const Field *field, IniEntry entry, double *number, Error *error) {
     static const char *const TRUTHS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     if (field->choices)
         return read_choice(field, entry, number, error);
@@ -80,7 +80,7 @@ bool tuning_read_value(const Field *field, IniEntry entry, double *number, Error
 
 static bool set_value(const Field *field, void *values, int *line, IniEntry entry, Error *error) {
     double number;
-    if (!tuning_read_value(field, entry, &number, error))
+    if (!read_value(field, entry, &number, error))
         return false;
     double before = field_get(field, values);
     field_set(field, values, number + 0.0); // adding zero turns -0 into 0

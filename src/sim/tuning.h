@@ -29,11 +29,11 @@ bool tuning_apply_setting(const Tuning *tunings, int count, const char *setting,
 
 // NULL if it has no such key.
 const Field *tuning_find(Tuning tuning, const char *key);
-bool tuning_read_value(const Field *field, IniEntry entry, double *number, Error *error);
 
 // In tuning_print.c. Prints the built-in file, comments and all, with these values in it.
 void tuning_print(Tuning tuning, FILE *out);
 
-// Prints `file` with these values in it, and all else as it was. Keys that it lacks are added if
-// their values are not the built-in ones. Fails on a file that is not INI.
-bool tuning_print_into(Tuning tuning, Bytes file, const char *source, FILE *out, Error *error);
+// Prints `file` with those values in it that differ from `before`, and all else as it was. Keys
+// that it lacks are added at its end. Fails on a file that is not INI.
+bool tuning_print_changes(Tuning tuning, const void *before, Bytes file, const char *source,
+                          FILE *out, Error *error);

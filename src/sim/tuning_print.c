@@ -8,6 +8,7 @@
 
 typedef struct {
     Tuning tuning;
+    const void *before;
     Text rest; // of the file, still to be copied
     FILE *out;
     bool present[TUNING_MAX_KEYS];
@@ -30,11 +31,8 @@ static int print_value(const Field *field, const void *values, FILE *out) {
     return fprintf(out, "%s", digits);
 }
 
-static bool already_says(const Printing *printing, const Field *field, IniEntry entry) {
-    double written;
-    double value = field_get(field, printing->tuning.values);
-    return tuning_read_value(field, entry, &written, &(Error){""}) &&
-           (field->type == FIELD_TYPE_FLOAT ? (double)(float)written : written) == value;
+static bool has_changed(const Printing *printing, const Field *field) {
+    return field_get(field, printing->before) != field_get(field, printing->tuning.values);
 }
 
 static bool print_entry(void *context, IniEntry entry, Error *error) {
@@ -44,7 +42,7 @@ static bool print_entry(void *context, IniEntry entry, Error *error) {
     if (!field)
         return true;
     printing->present[field - printing->tuning.rules->tuning->fields] = true;
-    if (already_says(printing, field, entry))
+    if (!has_changed(printing, field))
         return true;
 
     const char *end = printing->rest.start + printing->rest.length;
@@ -63,13 +61,12 @@ static bool print_entry(void *context, IniEntry entry, Error *error) {
     return true;
 }
 
-static void print_missing(const Printing *printing, const void *built_in, const char *newline) {
+static void print_missing(const Printing *printing, const char *newline) {
     const Record *record = printing->tuning.rules->tuning;
     Text section = text_of("");
     for (int i = 0; i < record->count; i++) {
         const Field *field = &record->fields[i];
-        if (printing->present[i] ||
-            field_get(field, built_in) == field_get(field, printing->tuning.values))
+        if (printing->present[i] || !has_changed(printing, field))
             continue;
         const char *dot = strrchr(field->name, '.');
         Text own = {field->name, (size_t)(dot - field->name)};
@@ -82,23 +79,22 @@ static void print_missing(const Printing *printing, const void *built_in, const 
     }
 }
 
-bool tuning_print_into(Tuning tuning, Bytes file, const char *source, FILE *out, Error *error) {
+bool tuning_print_changes(Tuning tuning, const void *before, Bytes file, const char *source,
+                          FILE *out, Error *error) {
     Text text = text_from_bytes(file);
-    Printing printing = {tuning, text, .out = out};
+    Printing printing = {tuning, before, text, .out = out};
     if (!ini_read(file, source, print_entry, &printing, error))
         return false;
     fwrite(printing.rest.start, 1, printing.rest.length, out);
-
-    Arena arena = {0};
-    print_missing(&printing, tuning_built_in(&arena, tuning.rules).values,
-                  memchr(text.start, '\r', text.length) ? "\r\n" : "\n");
-    arena_release(&arena);
+    print_missing(&printing, memchr(text.start, '\r', text.length) ? "\r\n" : "\n");
     return true;
 }
 
 void tuning_print(Tuning tuning, FILE *out) {
+    Arena arena = {0};
     Error error;
-    if (!tuning_print_into(tuning, asset(tuning.rules->name, "tuning.ini"), "tuning.ini", out,
-                           &error))
+    if (!tuning_print_changes(tuning, tuning_built_in(&arena, tuning.rules).values,
+                              asset(tuning.rules->name, "tuning.ini"), "tuning.ini", out, &error))
         asset_broken(tuning.rules->name, error.message);
+    arena_release(&arena);
 }

@@ -76,6 +76,7 @@ typedef struct {
 
     // The phase has changed, or time has jumped.
     void (*begin)(void *view, const Scene *scene);
+    // Called at every tick, in every phase, so that a view's own controls always work.
     Command (*command)(void *view, const Scene *scene, Input *input);
     // Called at every tick, in every phase, with whatever happened in it.
     void (*events)(void *view, const Scene *scene, const Events *events);

@@ -130,13 +130,13 @@ void play_retune(Play *play) {
 
 void play_tick(Play *play) {
     Stage *stage = &play->stage;
+    Scene scene = stage_scene(stage);
+    Command command = play->desc.game->view->command(stage->view, &scene, &stage->shell->input);
     if (!play_is_running(play)) {
         stage_tick(stage);
         return;
     }
-    Scene scene = stage_scene(stage);
-    session_tick(&play->session,
-                 play->desc.game->view->command(stage->view, &scene, &stage->shell->input));
+    session_tick(&play->session, command);
     stage_tick(stage);
     if (!play_is_running(play)) {
         enter_score(play);

@@ -87,13 +87,51 @@ TEST(saving_edits_the_designers_own_file_and_keeps_all_else_in_it) {
 
 TEST(a_broken_saved_file_gives_a_message_and_is_not_written_over) {
     const char *folder = scratch_folder();
-    put_file(path_in(folder, "tuning.ini"), bytes_of("my notes\n"));
+    put_file(path_in(folder, "tuning.ini"), bytes_of("loot.exp.bounces = 7\ngravty = 1\n"));
     Arcade *arcade = arcade_open((ArcadeDesc){.folder = folder, .game = "lootlab"});
-    assert_contains(arcade->shell->notices.items[0].phrase.text, "tuning.ini:1: cannot read");
+    assert_contains(arcade->shell->notices.items[0].phrase.text, "tuning.ini:2: unknown key");
     arcade_choose(arcade, DEVICE_MOUSE, "Save");
     assert_contains(arcade->shell->notices.items[1].phrase.text, "Could not save");
     arcade_close(arcade);
-    assert_string_equal(text_of_file(path_in(folder, "tuning.ini")), "my notes\n");
+    assert_string_equal(text_of_file(path_in(folder, "tuning.ini")),
+                        "loot.exp.bounces = 7\ngravty = 1\n");
+}
+
+TEST(saving_keeps_what_was_edited_by_hand_meanwhile) {
+    Arcade *arcade = arcade_open((ArcadeDesc){.game = "lootlab"});
+    const char *file = path_in(arcade->folder, "tuning.ini");
+    put_file(file, bytes_of("[loot.key]\ngravity = 200\n"));
+    set_five_bounces(arcade, DEVICE_MOUSE);
+    arcade_choose(arcade, DEVICE_MOUSE, "Save");
+    arcade_close(arcade);
+    assert_string_equal(text_of_file(file),
+                        "[loot.key]\ngravity = 200\n\n[loot.treasure]\nbounces = 5\n");
+}
+
+TEST(a_saved_value_wins_over_the_layers_below_and_stays_on_its_slider) {
+    const char *folder = scratch_folder();
+    const char *file = path_in(folder, "mine.ini");
+    put_file(path_in(folder, "tuning.ini"), bytes_of("loot.treasure.bounces = 7\n"));
+    put_file(file, bytes_of("; mine\n"));
+    Arcade *arcade = arcade_open((ArcadeDesc){
+        .folder = folder, .game = "lootlab", .tuning_file = file, .setting = "loot.key.bounces=9"});
+    arcade_choose(arcade, DEVICE_MOUSE, "Reset");
+    arcade_choose(arcade, DEVICE_MOUSE, "Save");
+    arcade_wait(arcade, 1);
+    assert_int_equal(tuning_of(arcade)->loot.kinds[LOOT_KEY].bounces, 1);
+    arcade_close(arcade);
+    assert_string_equal(text_of_file(file),
+                        "; mine\n\n[loot.treasure]\nbounces = 3\n\n[loot.key]\nbounces = 1\n");
+}
+
+TEST(a_slider_stays_as_wide_as_a_files_value_made_it) {
+    Arcade *arcade =
+        arcade_open((ArcadeDesc){.game = "lootlab", .setting = "loot.treasure.gravity=800"});
+    Vec2 middle = rect_point(arcade_widget(arcade, "Gravity")->area, 0.5f, 0.7f);
+    arcade_point(arcade, DEVICE_MOUSE, middle, true);
+    arcade_settle(arcade);
+    assert_near(tuning_of(arcade)->loot.kinds[LOOT_TREASURE].gravity, 400, 5);
+    arcade_close(arcade);
 }
 
 TEST(time_slows_holds_and_steps) {
@@ -181,7 +219,9 @@ TEST(the_bot_opens_chests_fells_enemies_and_collects_every_kind) {
 RUN_TESTS(CASE(by_each_device_a_designer_changes_a_bounce_sees_it_saves_it_and_finds_it_again),
           CASE(saving_edits_the_designers_own_file_and_keeps_all_else_in_it),
           CASE(a_broken_saved_file_gives_a_message_and_is_not_written_over),
-          CASE(time_slows_holds_and_steps),
+          CASE(saving_keeps_what_was_edited_by_hand_meanwhile),
+          CASE(a_saved_value_wins_over_the_layers_below_and_stays_on_its_slider),
+          CASE(a_slider_stays_as_wide_as_a_files_value_made_it), CASE(time_slows_holds_and_steps),
           CASE(dragging_the_handle_moves_the_spawn_position_and_its_heat_map),
           CASE(there_is_a_slider_for_every_value),
           CASE(the_bot_opens_chests_fells_enemies_and_collects_every_kind))

@@ -4,8 +4,8 @@ static const struct {
     int life;
     float strength;
     int points;
-} TABLE[ENEMY_KIND_COUNT] = {{1, 0.5, 1}, {1, 0.5, 1}, {2, 1, 1},   {2, 1.5, 1}, {3, 2.5, 2},
-                             {2, 2, 3},   {2, 1, 1},   {1, 2.5, 4}, {2, 2, 3},   {6, 1, 5}};
+} TABLE[ENEMY_KIND_COUNT] = {{1, 0.5f, 1}, {1, 0.5f, 1}, {2, 1, 1},    {2, 1.5f, 1}, {3, 2.5f, 2},
+                             {2, 2, 3},    {2, 1, 1},    {1, 2.5f, 4}, {2, 2, 3},    {6, 1, 5}};
 
 TEST(each_has_its_life_strength_and_points) {
     for (Kind kind = 0; kind < ENEMY_KIND_COUNT; kind++) {

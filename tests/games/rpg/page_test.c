@@ -75,8 +75,10 @@ TEST(each_device_alone_works_the_page_at_every_layout) {
     }
 }
 
-TEST(the_boxes_work_in_mid_run_by_pointer_key_and_pad) {
+TEST(the_boxes_work_at_any_time_by_pointer_key_and_pad) {
     Arcade *arcade = arcade_open((ArcadeDesc){.game = "rpg"});
+    arcade_key(arcade, KEY_M);
+    assert_false(is_ticked(arcade, BOX_MUSIC));
     arcade_key(arcade, KEY_ENTER);
     arcade_choose(arcade, DEVICE_MOUSE, "Invincible");
     assert_true(world_of(arcade)->invincible);
@@ -181,7 +183,7 @@ TEST(no_part_of_any_layout_overlaps_another) {
 }
 
 RUN_TESTS(CASE(each_device_alone_works_the_page_at_every_layout),
-          CASE(the_boxes_work_in_mid_run_by_pointer_key_and_pad),
+          CASE(the_boxes_work_at_any_time_by_pointer_key_and_pad),
           CASE(the_high_score_is_kept_even_from_a_run_given_up_but_never_from_an_invincible_one),
           CASE(the_about_box_grows_under_the_mouse_and_its_links_pause_the_run),
           CASE(the_card_shows_only_the_first_four_enemies),

@@ -58,6 +58,16 @@ TEST(ten_thousand_arrivals_put_nobody_in_scenery_or_on_link) {
     }
 }
 
+// There he leaves a charger only two short strips to start on, which others can take first.
+TEST(arriving_at_the_very_middle_of_an_edge_always_finds_room) {
+    start_open(1);
+    for (int round = 0; round < 200000; round++) {
+        world.link.position = vec2(round % 2 ? 7 : SCREEN_WIDTH - 7, SCREEN_HEIGHT / 2.0f);
+        begin_level(10);
+        assert_fair_arrival();
+    }
+}
+
 static int count_wins(bool invincible, int runs) {
     start_open(1);
     tuning.invincible = invincible;
@@ -83,4 +93,5 @@ TEST(the_bot_wins_most_runs_and_every_one_with_invincible) {
 
 RUN_TESTS(CASE(the_map_has_every_land_and_keeps_edges_and_centres_open),
           CASE(ten_thousand_arrivals_put_nobody_in_scenery_or_on_link),
+          CASE(arriving_at_the_very_middle_of_an_edge_always_finds_room),
           CASE(the_bot_wins_most_runs_and_every_one_with_invincible))

@@ -45,7 +45,7 @@ static Request file_buttons(LabView *view, Ui *ui, Rect row) {
         Request request;
     } BUTTONS[] = {{"panel.save", REQUEST_SAVE_TUNING},
                    {"panel.reset", REQUEST_RESET_TUNING},
-                   {"panel.clear", REQUEST_PLAY},
+                   {"panel.restart", REQUEST_PLAY},
                    {"panel.menu", REQUEST_PAUSE}};
     Request request = REQUEST_NONE;
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)

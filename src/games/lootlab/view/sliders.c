@@ -83,10 +83,18 @@ static void slide(LabView *view, Ui *ui, Rect area, int slider, LabTuning *tunin
     Phrase reading =
         phrase(view->desc.words, unit, field->choices ? field->choices[(int)value] : number);
 
+    // Zero stands for a range that was never stretched.
+    float lowest = (float)field_get(field, &view->lowest);
+    float least = min_float(min_float(SLIDERS[slider].least, value), lowest != 0 ? lowest : value);
+    float most =
+        max_float(max_float(SLIDERS[slider].most, value), (float)field_get(field, &view->highest));
+    field_set(field, &view->lowest, (double)least);
+    field_set(field, &view->highest, (double)most);
+
     SliderDesc desc = {word_in(view->desc.words, "sliders", name),
                        reading.text,
-                       min_float(SLIDERS[slider].least, value),
-                       max_float(SLIDERS[slider].most, value),
+                       least,
+                       most,
                        SLIDERS[slider].step,
                        .stacked = true};
     if (!ui_slider(ui, area, desc, &value))

@@ -57,6 +57,7 @@ typedef struct {
     bool shows_heat;
     bool has_keys; // the panel has, instead of the player
     bool panel_held, wants_drop, dragging;
+    LabTuning lowest, highest; // that each slider has had to show
     Forecast forecast;
 } LabView;
 

@@ -2,7 +2,7 @@
 
 #include "games/rpg/rules/step.h"
 
-enum { ONE_HEART = 2 };
+enum { ONE_HEART = 2, PICKY_TRIES = 200 };
 
 static const float CLEAR_OF_LINK = 60;
 static const float CLEAR_OF_OTHERS = 4;
@@ -14,8 +14,7 @@ static const Vec2 CHARGES[ENEMY_KIND_COUNT] = {
     [KIND_AQUAMENTUS] = {-1, 0},
 };
 
-static bool is_free(const Step *step, Vec2 spot, float radius, float clear_of_link) {
-    const Rpg *world = step->world;
+static bool is_uncrowded(const Rpg *world, Vec2 spot, float radius) {
     for (int i = 0; i < world->enemy_count; i++) {
         const Enemy *other = &world->enemies[i];
         if (vec2_distance(spot, other->position) <
@@ -26,19 +25,21 @@ static bool is_free(const Step *step, Vec2 spot, float radius, float clear_of_li
         if (vec2_distance(spot, world->hearts[i].position) < TILE)
             return false;
     }
-    return vec2_distance(spot, world->link.position) >= clear_of_link &&
-           !rpg_solid_at(current_screen(step), spot, radius + CLEAR_OF_OTHERS);
+    return true;
 }
 
-// Most of the screen, and of each edge, is always free, so few draws are needed.
+// Even on an edge at whose middle Link stands, some of it is clear of him and of the solids. Others
+// may have taken all of that, so in the end it shares a spot with them.
 static Vec2 find_spot(Step *step, float radius, Vec2 charge) {
-    for (;;) {
+    for (int tries = 0;; tries++) {
         float margin = radius + TILE / 2.0f;
         Vec2 spot;
         spot.x = rng_between(&step->world->rng, margin, SCREEN_WIDTH - margin);
         spot.y = rng_between(&step->world->rng, margin, SCREEN_HEIGHT - margin);
         spot = rpg_confine(vec2_advance(spot, charge, -SCREEN_WIDTH), radius);
-        if (is_free(step, spot, radius, CLEAR_OF_LINK))
+        if (vec2_distance(spot, step->world->link.position) >= CLEAR_OF_LINK &&
+            !rpg_solid_at(current_screen(step), spot, radius + CLEAR_OF_OTHERS) &&
+            (tries > PICKY_TRIES || is_uncrowded(step->world, spot, radius)))
             return spot;
     }
 }
