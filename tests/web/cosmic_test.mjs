@@ -113,7 +113,7 @@ test("by touch, upright and sideways, and the high score is there after a reload
     await web.frames(page);
     await web.keepPicture(page, "game-over-390x844");
     const { trace } = await web.latestRun(page, "cosmic");
-    assert.ok(Math.abs(Math.min(...heights(trace.slice(0, 120))) - 120) < 1);
+    assert.ok(Math.abs(Math.min(...heights(trace)) - 120) < 1);
     assert.ok(shots(trace).filter((tick) => tick.entities[0].y > 380).length > 5);
 
     await page.reload();
