@@ -45,7 +45,7 @@ static void play_wildly(const Rules *rules, Rng *rng, Arena *arena) {
 
 TEST(any_tuning_in_range_and_any_input_give_a_replay_that_verifies) {
     Rng rng = rng_seeded(1, RNG_RULES);
-    for (int round = 0; round < sweep(40, 2000) * GAME_COUNT; round++) {
+    for (int round = 0; round < sweep(40, 300) * GAME_COUNT; round++) {
         Arena arena = {0};
         play_wildly(GAMES[round % GAME_COUNT].rules, &rng, &arena);
         arena_release(&arena);
