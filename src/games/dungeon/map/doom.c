@@ -128,6 +128,23 @@ static void add_lines(const DoomMap *doom) {
     }
 }
 
+// Doom's trick for unseen bridges and deep water: a sector with lines, none of which bounds it.
+static void list_self_references(const DoomMap *doom) {
+    enum { UNUSED, SELF_REFERRING, BOUNDED };
+    int *uses = ARENA_ARRAY(doom->scratch, int, doom->sector_count);
+    for (int i = 0; i < 2 * doom->line_count; i++) {
+        const Side *sides = doom->map->lines[i / 2].sides;
+        int sector = sides[i % 2].sector;
+        if (sector != NO_SECTOR)
+            uses[sector] = max_int(uses[sector],
+                                   sides[0].sector == sides[1].sector ? SELF_REFERRING : BOUNDED);
+    }
+    for (int i = 0; i < doom->sector_count; i++) {
+        if (uses[i] == SELF_REFERRING)
+            map_add_unsupported(doom->map, "self-referencing sector");
+    }
+}
+
 // A line without length has no direction, and bounds nothing.
 static void drop_points(Map *map) {
     int kept = 0;
@@ -151,6 +168,7 @@ bool doom_convert(DoomMap *doom, Arena *arena) {
         ARENA_ARRAY(arena, Thing, min_int(doom->thing_count + doom->line_count, MAX_THINGS));
     add_sectors(doom);
     add_lines(doom);
+    list_self_references(doom);
     doom_add_start(doom);
     doom_add_movers(doom);
     doom_add_things(doom);

@@ -63,7 +63,7 @@ static const DoomType DOOM_TYPES[] = {
 };
 // clang-format on
 
-// Arguments are counted from 0, which is the tag. The speed is always the next.
+// A mover's argument 0 is its tag and 1 its speed, so here 0 means that it has no such argument.
 typedef struct {
     int type;
     Aim aim;
@@ -71,42 +71,45 @@ typedef struct {
     int scale, offset; // what the offset's argument is multiplied by, and what is added
 } HexenType;
 
+// Its sector's tag comes one argument later than Teleport's.
 enum { HEXEN_TELEPORT_NO_FOG = 71 };
 
+// clang-format off
 static const HexenType HEXEN_TYPES[] = {
-    {10, .aim = AIM_CLOSE},                                                     // Door_Close
-    {11, AIM_OPEN, .offset = DOOR_LIP},                                         // Door_Open
-    {12, AIM_OPEN, .wait_argument = 2, .offset = DOOR_LIP},                     // Door_Raise
-    {13, AIM_OPEN, .wait_argument = 2, .lock_argument = 3, .offset = DOOR_LIP}, // Door_LockedRaise
+    {10,  AIM_CLOSE,           0, 0, 0,  0, 0},        // Door_Close
+    {11,  AIM_OPEN,            0, 0, 0,  0, DOOR_LIP}, // Door_Open
+    {12,  AIM_OPEN,            2, 0, 0,  0, DOOR_LIP}, // Door_Raise
+    {13,  AIM_OPEN,            2, 3, 0,  0, DOOR_LIP}, // Door_LockedRaise
 
-    {62, AIM_LOWEST_FLOOR, .wait_argument = 2, .offset = LIP}, // Plat_DownWaitUpStay
-    {206, AIM_LOWEST_FLOOR, .wait_argument = 2, .offset_argument = 3, .scale = 1}, // ...Lip
-    {63, AIM_OWN_FLOOR, .wait_argument = 2, .offset_argument = 3, .scale = -8}, // Plat_DownByValue
-    {64, AIM_HIGHEST_FLOOR, .wait_argument = 2}, // Plat_UpWaitDownStay
-    {65, AIM_OWN_FLOOR, .wait_argument = 2, .offset_argument = 3, .scale = 8}, // Plat_UpByValue
-    {172, AIM_NEXT_FLOOR_UP, .wait_argument = 2}, // Plat_UpNearestWaitDownStay
-    {228, .aim = AIM_NEXT_FLOOR_UP},              // Plat_RaiseAndStayTx0
+    {62,  AIM_LOWEST_FLOOR,    2, 0, 0,  0, LIP},      // Plat_DownWaitUpStay
+    {206, AIM_LOWEST_FLOOR,    2, 0, 3,  1, 0},        // Plat_DownWaitUpStayLip
+    {63,  AIM_OWN_FLOOR,       2, 0, 3, -8, 0},        // Plat_DownByValue
+    {64,  AIM_HIGHEST_FLOOR,   2, 0, 0,  0, 0},        // Plat_UpWaitDownStay
+    {65,  AIM_OWN_FLOOR,       2, 0, 3,  8, 0},        // Plat_UpByValue
+    {172, AIM_NEXT_FLOOR_UP,   2, 0, 0,  0, 0},        // Plat_UpNearestWaitDownStay
+    {228, AIM_NEXT_FLOOR_UP,   0, 0, 0,  0, 0},        // Plat_RaiseAndStayTx0
 
-    {20, AIM_OWN_FLOOR, .offset_argument = 2, .scale = -1}, // Floor_LowerByValue
-    {36, AIM_OWN_FLOOR, .offset_argument = 2, .scale = -8}, // Floor_LowerByValueTimes8
-    {23, AIM_OWN_FLOOR, .offset_argument = 2, .scale = 1},  // Floor_RaiseByValue
-    {35, AIM_OWN_FLOOR, .offset_argument = 2, .scale = 8},  // Floor_RaiseByValueTimes8
-    {21, .aim = AIM_LOWEST_FLOOR},                          // Floor_LowerToLowest
-    {241, .aim = AIM_LOWEST_FLOOR},                         // Floor_LowerToLowestTxTy
-    {22, .aim = AIM_NEXT_FLOOR_DOWN},                       // Floor_LowerToNearest
-    {24, .aim = AIM_HIGHEST_FLOOR},                         // Floor_RaiseToHighest
-    {25, .aim = AIM_NEXT_FLOOR_UP},                         // Floor_RaiseToNearest
-    {238, .aim = AIM_UNDER_CEILING},                        // Floor_RaiseToLowestCeiling
-    {242, AIM_HIGHEST_FLOOR, .offset_argument = 2, .scale = 1, .offset = -128}, // ...LowerToHighest
-    {217, AIM_STAIRS, .offset_argument = 2, .scale = 1}, // Stairs_BuildUpDoom
+    {20,  AIM_OWN_FLOOR,       0, 0, 2, -1, 0},        // Floor_LowerByValue
+    {36,  AIM_OWN_FLOOR,       0, 0, 2, -8, 0},        // Floor_LowerByValueTimes8
+    {23,  AIM_OWN_FLOOR,       0, 0, 2,  1, 0},        // Floor_RaiseByValue
+    {35,  AIM_OWN_FLOOR,       0, 0, 2,  8, 0},        // Floor_RaiseByValueTimes8
+    {21,  AIM_LOWEST_FLOOR,    0, 0, 0,  0, 0},        // Floor_LowerToLowest
+    {241, AIM_LOWEST_FLOOR,    0, 0, 0,  0, 0},        // Floor_LowerToLowestTxTy
+    {242, AIM_HIGHEST_FLOOR,   0, 0, 2,  1, -128},     // Floor_LowerToHighest
+    {22,  AIM_NEXT_FLOOR_DOWN, 0, 0, 0,  0, 0},        // Floor_LowerToNearest
+    {24,  AIM_HIGHEST_FLOOR,   0, 0, 0,  0, 0},        // Floor_RaiseToHighest
+    {25,  AIM_NEXT_FLOOR_UP,   0, 0, 0,  0, 0},        // Floor_RaiseToNearest
+    {238, AIM_UNDER_CEILING,   0, 0, 0,  0, 0},        // Floor_RaiseToLowestCeiling
+    {217, AIM_STAIRS,          0, 0, 2,  1, 0},        // Stairs_BuildUpDoom
 
-    {70, .aim = AIM_TELEPORT}, // Teleport
-    {HEXEN_TELEPORT_NO_FOG, .aim = AIM_TELEPORT},
-    {74, .aim = AIM_EXIT},  // Teleport_NewMap
-    {75, .aim = AIM_EXIT},  // Teleport_EndGame
-    {243, .aim = AIM_EXIT}, // Exit_Normal
-    {244, .aim = AIM_EXIT}, // Exit_Secret
+    {70,  AIM_TELEPORT,        0, 0, 0,  0, 0},        // Teleport
+    {71,  AIM_TELEPORT,        0, 0, 0,  0, 0},        // Teleport_NoFog
+    {74,  AIM_EXIT,            0, 0, 0,  0, 0},        // Teleport_NewMap
+    {75,  AIM_EXIT,            0, 0, 0,  0, 0},        // Teleport_EndGame
+    {243, AIM_EXIT,            0, 0, 0,  0, 0},        // Exit_Normal
+    {244, AIM_EXIT,            0, 0, 0,  0, 0},        // Exit_Secret
 };
+// clang-format on
 
 // Hexen's types that are listed by what they are for.
 static const struct {

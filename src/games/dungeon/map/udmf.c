@@ -12,15 +12,15 @@ typedef enum { VALUE_INT, VALUE_FLOAT, VALUE_FLAG, VALUE_NAME, VALUE_UNSUPPORTED
 typedef struct {
     const char *name;
     ValueType type;
-    size_t offset;
     bool required;
+    size_t offset;
     const char *feature; // that an unsupported one belongs to
 } Property;
 
 // clang-format off
-#define NEEDED(name, type, Record, member) {name, VALUE_##type, offsetof(Record, member), true, NULL}
-#define MAYBE(name, type, Record, member) {name, VALUE_##type, offsetof(Record, member), false, NULL}
-#define UNSUPPORTED(name, feature) {name, VALUE_UNSUPPORTED, 0, false, feature}
+#define NEEDED(name, type, Record, member) {name, VALUE_##type, true, offsetof(Record, member), NULL}
+#define MAYBE(name, type, Record, member) {name, VALUE_##type, false, offsetof(Record, member), NULL}
+#define UNSUPPORTED(name, feature) {name, VALUE_UNSUPPORTED, false, 0, feature}
 // clang-format on
 
 static const Property VERTEX[] = {
