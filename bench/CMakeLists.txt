@@ -2,7 +2,7 @@
 file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.c)
 foreach(file ${benchmarks})
   get_filename_component(name ${file} NAME_WE)
-  add_executable(${name} ${file} measure.c)
+  add_executable(${name} ${file} measure.c doom_peer.c)
   target_link_libraries(${name} app)
 endforeach()
 

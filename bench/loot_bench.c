@@ -87,7 +87,7 @@ static void time_resting(Pile *pile, Arena *arena) {
 int main(void) {
     Arena arena = {0};
     Room *room = ARENA_NEW(&arena, Room);
-    LOOTLAB_RULES.load_content(room);
+    LOOTLAB_RULES.load_content(room, NULL);
     LabTuning *tuning = tuning_built_in(&arena, &LOOTLAB_RULES).values;
     Samples ours = {0};
     Samples ours_tenfold = {0};

@@ -3,7 +3,7 @@
 #include "measure.h"
 
 #include "app/games.h"
-#include "run/session.h"
+#include "net/session.h"
 
 // The Loot Lab never ends.
 enum { RUNS = 21, LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND };

@@ -18,7 +18,7 @@ static void close_screens(App *app) {
     launcher_close(&app->launcher);
     if (is_in_game(app))
         play_close(&app->play);
-    app->failed |= app->play.record_failed;
+    app->failed |= app->play.write_failed;
     app->paused = false;
     app->menu = MENU_NONE;
 }
@@ -26,7 +26,12 @@ static void close_screens(App *app) {
 static void open_game(App *app, const Game *game) {
     close_screens(app);
     PlayDesc desc = app->wanted;
-    desc.script = game == desc.game ? desc.script : NULL;
+    if (game != desc.game) {
+        desc.script = NULL;
+        desc.save_path = NULL;
+        desc.outside = (Outside){0};
+    }
+    app->wanted.save = NULL;
     desc.game = game;
     play_open(&app->play, app->shell, desc);
 }
@@ -36,11 +41,11 @@ static void open_launcher(App *app, const Game *first) {
     launcher_open(&app->launcher, app->shell, first);
 }
 
-bool app_watch(App *app, Bytes replay, const char *source, Error *error) {
+bool app_watch(App *app, Bytes replay, const char *source, const char *map, Error *error) {
     viewer_close(&app->viewer);
     app_pause(app, "");
     app->frames_to_draw = SETTLING_FRAMES;
-    return viewer_open(&app->viewer, app->shell, replay, source, error);
+    return viewer_open(&app->viewer, app->shell, replay, source, map, error);
 }
 
 static void leave_viewer(App *app) {
@@ -60,15 +65,43 @@ static void watch_file(void *context, StorageResult result) {
         return;
     if (result.status == FILE_MISSING)
         shell_notify(app->shell, "replays.none", "");
-    else if (result.failed || !app_watch(app, result.bytes, result.name, &result.error))
+    else if (result.failed || !app_watch(app, result.bytes, result.name, NULL, &result.error))
         shell_notify(app->shell, "replays.broken", result.error.message);
+}
+
+static void load_file(App *app, StorageResult result) {
+    Save save;
+    bool sound = save_open(&save, result.bytes, result.name, &result.error) == ENVELOPE_SOUND;
+    const Game *game = sound ? game_find(save.header.game) : NULL;
+    if (!game) {
+        shell_notify(app->shell, "saves.broken", sound ? save.header.game : result.error.message);
+        return;
+    }
+    viewer_close(&app->viewer);
+    if (!is_in_game(app) || app->play.desc.game != game)
+        open_game(app, game);
+    // The run in hand is put away first, as nobody has chosen to give it up.
+    play_show_title(&app->play);
+    play_load(&app->play, &save);
+    app->paused = false;
+    app->menu = MENU_NONE;
+}
+
+static void import_file(void *context, StorageResult result) {
+    App *app = context;
+    StoredKind kind;
+    if (!app->quitting && !result.failed && envelope_kind(result.bytes, &kind) &&
+        kind == STORED_SAVE)
+        load_file(app, result);
+    else
+        watch_file(app, result);
 }
 
 void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted) {
     *app = (App){shell, tuner, wanted, .frames_to_draw = SETTLING_FRAMES};
     app->wanted.tuner = tuner;
     saved_tuning_load(shell, tuner);
-    storage_watch_imports(REPLAY_MAX_SIZE, watch_file, app);
+    storage_watch_imports(REPLAY_MAX_SIZE, import_file, app);
     if (wanted.game)
         open_game(app, wanted.game);
     else
@@ -99,10 +132,17 @@ void app_resume(App *app) {
 static void open_menu(App *app, Menu menu) {
     app_pause(app, "");
     app->menu = menu;
+    app->saving = (SaveMenu){0};
+}
+
+static void watch_last_run(App *app) {
+    const PlayDesc *desc = &app->play.desc;
+    Error error;
+    if (!app_watch(app, app->play.replay, desc->game->rules->name, NULL, &error))
+        shell_notify(app->shell, "replays.broken", error.message);
 }
 
 static void grant(App *app, Request request) {
-    Error error;
     switch (request) {
     case REQUEST_NONE:
         break;
@@ -129,8 +169,20 @@ static void grant(App *app, Request request) {
         open_menu(app, MENU_SCORES);
         break;
     case REQUEST_WATCH:
-        if (!app_watch(app, app->play.replay, app->play.desc.game->rules->name, &error))
-            shell_notify(app->shell, "replays.broken", error.message);
+        watch_last_run(app);
+        break;
+    case REQUEST_CONTINUE:
+        play_continue(&app->play);
+        break;
+    case REQUEST_SAVE:
+    case REQUEST_LOAD:
+        open_menu(app, request == REQUEST_SAVE ? MENU_SAVE : MENU_LOAD);
+        break;
+    case REQUEST_QUICK_SAVE:
+        play_quick_save(&app->play);
+        break;
+    case REQUEST_QUICK_LOAD:
+        play_quick_load(&app->play);
         break;
     case REQUEST_SAVE_TUNING:
         saved_tuning_write(app->shell, app->tuner, app->play.desc.game);
@@ -147,7 +199,7 @@ static void grant(App *app, Request request) {
 static void show_game(App *app) {
     Request request = play_draw(&app->play, !app->paused && app->menu == MENU_NONE);
     if (app->paused && app->menu == MENU_NONE) {
-        request = pause_menu(app->shell, app->pause_reason.text);
+        request = pause_menu(app->shell, app->pause_reason.text, play_slots(&app->play));
         if (request == REQUEST_NONE)
             app_resume(app);
     }
@@ -175,9 +227,21 @@ static void show_launcher(App *app) {
     }
 }
 
+static bool show_loading(App *app) {
+    const SaveSlot *chosen = NULL;
+    bool open = load_menu(&app->play, &chosen);
+    if (chosen && play_load(&app->play, &chosen->save))
+        app_resume(app);
+    return open;
+}
+
 // Returns whether it stays open.
 static bool show_menu(App *app) {
     switch (app->menu) {
+    case MENU_SAVE:
+        return save_menu(&app->saving, &app->play);
+    case MENU_LOAD:
+        return show_loading(app);
     case MENU_OPTIONS:
         return options_draw(&app->options, app->shell);
     case MENU_SCORES:
@@ -225,6 +289,19 @@ static bool is_still(const App *app) {
     return app->unfocused || app->paused || app->menu != MENU_NONE;
 }
 
+// A game that looks around takes the pointer as play begins. If it is refused, a click tries again.
+static void follow_pointer(App *app, bool steering) {
+    Device device = app->shell->input.last_device;
+    bool looking = steering && app->play.desc.game->view->looks_around &&
+                   session_is_played(&app->play.session) &&
+                   (device == DEVICE_KEYBOARD || device == DEVICE_MOUSE);
+    bool locked = steering && (app->pointer_locked || (looking && !app->was_looking));
+    if (locked != app->pointer_locked)
+        platform_lock_pointer(locked);
+    app->pointer_locked = locked;
+    app->was_looking = looking;
+}
+
 static void advance(App *app, double seconds) {
     if (viewer_is_open(&app->viewer))
         viewer_advance(&app->viewer, seconds);
@@ -244,10 +321,7 @@ FrameResult app_frame(App *app, double now) {
     // The music plays on in the options, where its volume is set by ear.
     bool still = is_still(app);
     speaker_hold_music(shell->speaker, app->unfocused || (still && app->menu == MENU_NONE));
-    if (app->pointer_locked && (still || !play_is_running(&app->play))) {
-        app->pointer_locked = false;
-        platform_lock_pointer(false);
-    }
+    follow_pointer(app, !still && !viewer_is_open(&app->viewer) && play_takes_keys(&app->play));
     if (!still)
         advance(app, seconds);
     if (!still || shell->notices.changed || ui_is_busy(&shell->ui) || app->disturbed)

@@ -3,11 +3,19 @@
 
 #include "app/screens/launcher.h"
 #include "app/screens/options.h"
-#include "app/screens/play.h"
+#include "app/screens/saves.h"
 #include "app/screens/viewer.h"
 
 // Over the launcher or the game. The options can lie over the pause menu.
-typedef enum { MENU_NONE, MENU_OPTIONS, MENU_SCORES, MENU_CREDITS, MENU_REPLAYS } Menu;
+typedef enum {
+    MENU_NONE,
+    MENU_OPTIONS,
+    MENU_SCORES,
+    MENU_CREDITS,
+    MENU_REPLAYS,
+    MENU_SAVE,
+    MENU_LOAD
+} Menu;
 
 typedef struct {
     Shell *shell;
@@ -23,9 +31,11 @@ typedef struct {
     Phrase pause_reason;
     Menu menu;
     Options options;
+    SaveMenu saving;
 
     bool unfocused;
     bool pointer_locked;
+    bool was_looking; // with the mouse, in the last frame
     bool quitting;
     bool failed; // a file that was asked for could not be written
     double now;
@@ -37,7 +47,7 @@ typedef struct {
 void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted);
 void app_close(App *app);
 
-bool app_watch(App *app, Bytes replay, const char *source, Error *error);
+bool app_watch(App *app, Bytes replay, const char *source, const char *map, Error *error);
 void app_pause(App *app, const char *reason);
 void app_resume(App *app);
 

@@ -50,10 +50,10 @@ static void handle_window(App *app, const PlatformEvent *event) {
 // A stray click outside the window would take the focus away in the thick of a fight.
 static void lock_pointer_on_click(App *app, const PlatformEvent *event, Control pressed) {
     Shell *shell = app->shell;
-    bool has_controls = shell->input.touch.layout.desc.thumb != THUMB_NONE;
+    const View *view = app->play.desc.game->view;
+    bool has_controls = shell->input.touch.layout.desc.thumb != THUMB_NONE && !view->looks_around;
     if (pressed.device != DEVICE_MOUSE || pressed.code == NO_CONTROL || app->pointer_locked ||
-        has_controls || !app->play.desc.game->view->locks_pointer ||
-        ui_covers(&shell->ui, event->position))
+        has_controls || !view->locks_pointer || ui_covers(&shell->ui, event->position))
         return;
     app->pointer_locked = true;
     platform_lock_pointer(true);
@@ -73,6 +73,14 @@ static bool handle_press(App *app, Control pressed) {
         !bindings_is_pause(&shell_cabinet(shell, app->play.desc.game)->bindings, pressed))
         return false;
 
+    const View *view = app->play.desc.game->view;
+    if (!app->paused && pressed.device == DEVICE_KEYBOARD && pressed.code == KEY_ESCAPE &&
+        view->has_panel && view->has_panel(app->play.stage.view))
+        return false;
+    // A letter that is being typed into one of the game's own menus is no command.
+    if (shell->ui.takes_text && !control_opens_menu(pressed) && pressed.device == DEVICE_KEYBOARD)
+        return false;
+
     // A pause control that also works the menu must keep doing that.
     if (app->paused && !control_opens_menu(pressed) && control_works_menus(pressed))
         return false;
@@ -89,6 +97,11 @@ void app_handle(App *app, PlatformEvent event) {
     app->disturbed |= event.type != PLATFORM_PAD_AXIS;
     handle_window(app, &event);
     event.position = vec2_scale(event.position, 1 / shell->unit);
+    // A locked mouse has motion and no position, and a free one the reverse.
+    if (!app->pointer_locked)
+        event.motion = vec2(0, 0);
+    else if (event.type == PLATFORM_MOUSE_BUTTON)
+        event.position = rect_centre(shell->input.touch.layout.scene);
 
     InputChange change = input_handle(&shell->input, &event);
     if (event.type == PLATFORM_PAD && !event.down && change.pad_seat != NO_SEAT)

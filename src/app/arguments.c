@@ -32,6 +32,10 @@ typedef enum {
     OPTION_RECORD,
     OPTION_OUT,
     OPTION_DATA_DIR,
+    OPTION_MAP,
+    OPTION_LOAD,
+    OPTION_SAVE,
+    OPTION_QUALITY,
     OPTION_TRACE, // the first that needs no value
     OPTION_BOT,
     OPTION_VERIFY,
@@ -56,6 +60,10 @@ static const struct {
     [OPTION_RECORD] = {"--record", FOR_RUNS},
     [OPTION_OUT] = {"--out", FOR(SHOT)},
     [OPTION_DATA_DIR] = {"--data-dir", UINT_MAX},
+    [OPTION_MAP] = {"--map", FOR_RUNS | FOR(REPLAY) | FOR(CHECK)},
+    [OPTION_LOAD] = {"--load", FOR_RUNS},
+    [OPTION_SAVE] = {"--save", FOR_RUNS},
+    [OPTION_QUALITY] = {"--quality", FOR(OPEN) | FOR(SHOT) | FOR(REPLAY)},
     [OPTION_TRACE] = {"--trace", FOR(SIM) | FOR(REPLAY)},
     [OPTION_BOT] = {"--bot", FOR_RUNS},
     [OPTION_VERIFY] = {"--verify", FOR(REPLAY)},
@@ -97,10 +105,11 @@ static bool read_size(Arguments *arguments, Text text, Error *error) {
 
 // `value` is NULL only for an option that needs none.
 static bool take_option(Arguments *arguments, Option option, const char *value, Error *error) {
-    const char **paths[OPTION_COUNT] = {[OPTION_INPUT] = &arguments->input,
-                                        [OPTION_RECORD] = &arguments->record,
-                                        [OPTION_OUT] = &arguments->out,
-                                        [OPTION_DATA_DIR] = &arguments->data_dir};
+    const char **paths[OPTION_COUNT] = {
+        [OPTION_INPUT] = &arguments->input, [OPTION_RECORD] = &arguments->record,
+        [OPTION_OUT] = &arguments->out,     [OPTION_DATA_DIR] = &arguments->data_dir,
+        [OPTION_MAP] = &arguments->map,     [OPTION_LOAD] = &arguments->load,
+        [OPTION_SAVE] = &arguments->save};
     bool *flags[OPTION_COUNT] = {[OPTION_BOT] = &arguments->bot,
                                  [OPTION_VERIFY] = &arguments->verify,
                                  [OPTION_JSON] = &arguments->json};
@@ -114,6 +123,11 @@ static bool take_option(Arguments *arguments, Option option, const char *value, 
         return read_int(text, "--runs", 1, MOST_RUNS, &arguments->runs, error);
     case OPTION_SIZE:
         return read_size(arguments, text, error);
+    case OPTION_QUALITY:
+        arguments->quality = text_is(text, "low") ? QUALITY_LOW : QUALITY_FULL;
+        return text_is(text, "low") || text_is(text, "full") ||
+               fail(error, "quarters: --quality is '%.*s', but must be low or full",
+                    TEXT_QUOTE(text));
     case OPTION_TUNING:
     case OPTION_SET:
         arguments->overrides[arguments->override_count++] =
@@ -197,14 +211,37 @@ static bool is_same_file(const char *a, const char *b) {
     return a && b && (strcmp(a, b) == 0 || (file_stamp(a) != 0 && file_stamp(a) == file_stamp(b)));
 }
 
+// The FILE of --map FILE:NAME.
+static bool is_map_file(const char *map, const char *output) {
+    char path[PATH_MAX];
+    const char *colon = map ? strrchr(map, ':') : NULL;
+    text_copy(path, sizeof path, colon ? (Text){map, (size_t)(colon - map)} : text_of(""));
+    return is_same_file(output, map) || is_same_file(output, path);
+}
+
 static bool check_output(const Arguments *arguments, const char *output, const char *other,
                          Error *error) {
-    bool clashes = is_same_file(output, other) || is_same_file(output, arguments->input);
+    // A save may replace the one that was loaded.
+    bool clashes = is_same_file(output, other) || is_same_file(output, arguments->input) ||
+                   is_map_file(arguments->map, output) ||
+                   (output != arguments->save && is_same_file(output, arguments->load));
     for (int i = 0; i < arguments->override_count; i++)
         clashes |=
             arguments->overrides[i].is_file && is_same_file(output, arguments->overrides[i].text);
     return !clashes ||
            fail(error, "quarters: '%s' is named twice, and would be written over", output);
+}
+
+static bool check_game_files(const Arguments *arguments, Error *error) {
+    const Rules *rules = arguments->game ? arguments->game->rules : NULL;
+    if ((arguments->load || arguments->save) && !(rules && rules->caption))
+        return fail(error, "quarters: --load and --save need a game that has saves");
+    if (arguments->map && !arguments->file && !(rules && rules->load_map))
+        return fail(error, "quarters: --map needs a game that plays outside maps");
+    if ((arguments->load || arguments->save) && arguments->runs > 1)
+        return fail(error, "quarters: a save holds one run, so it does not go with --runs");
+    return !(arguments->load && arguments->seeded) ||
+           fail(error, "quarters: a save has its own seed, so --load does not go with --seed");
 }
 
 static bool check_together(const Arguments *arguments, unsigned given, Error *error) {
@@ -225,8 +262,10 @@ static bool check_together(const Arguments *arguments, unsigned given, Error *er
         return fail(error, "quarters: shot needs --out FILE.png");
     if (arguments->verb == VERB_REPLAY && arguments->trace && !arguments->verify)
         return fail(error, "quarters: --trace needs --verify");
-    return check_output(arguments, arguments->record, arguments->out, error) &&
-           check_output(arguments, arguments->out, NULL, error);
+    return check_game_files(arguments, error) &&
+           check_output(arguments, arguments->record, arguments->out, error) &&
+           check_output(arguments, arguments->out, arguments->save, error) &&
+           check_output(arguments, arguments->save, arguments->record, error);
 }
 
 bool arguments_read(Arguments *arguments, Arena *arena, int count, char **words, Error *error) {

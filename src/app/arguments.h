@@ -32,7 +32,8 @@ typedef struct {
     int width, height;
     Trace trace;
     bool bot, verify, json;
-    const char *input, *record, *out, *data_dir;
+    const char *input, *record, *out, *data_dir, *map, *load, *save;
+    Quality quality;
     Override *overrides;
     int override_count;
 } Arguments;

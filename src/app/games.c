@@ -6,12 +6,15 @@ extern const Rules COSMIC_RULES;
 extern const View COSMIC_VIEW;
 extern const Rules RPG_RULES;
 extern const View RPG_VIEW;
+extern const Rules DUNGEON_RULES;
+extern const View DUNGEON_VIEW;
 extern const Rules LOOTLAB_RULES;
 extern const View LOOTLAB_VIEW;
 
 const Game GAMES[] = {
     {&COSMIC_RULES, &COSMIC_VIEW},
     {&RPG_RULES, &RPG_VIEW},
+    {&DUNGEON_RULES, &DUNGEON_VIEW},
     {&LOOTLAB_RULES, &LOOTLAB_VIEW},
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
@@ -24,7 +27,8 @@ const Game *game_find(const char *name) {
     return NULL;
 }
 
-GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, Error *error) {
+GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, const char *map,
+                             Error *error) {
     GameReplay *opened = ARENA_NEW(arena, GameReplay);
     if (!replay_open(&opened->replay, file, source, error))
         return NULL;
@@ -34,6 +38,11 @@ GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, Error
                   opened->replay.header.game);
         return NULL;
     }
-    opened->playback = playback_open(arena, &opened->replay, opened->game->rules, error);
+    const Rules *rules = opened->game->rules;
+    Outside outside = {0};
+    if ((map && !outside_open(&outside, arena, rules, map, error)) ||
+        !outside_match(&outside, arena, rules, &opened->replay.header.outside, source, error))
+        return NULL;
+    opened->playback = playback_open(arena, &opened->replay, rules, &outside, error);
     return opened->playback ? opened : NULL;
 }

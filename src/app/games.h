@@ -27,5 +27,7 @@ typedef struct {
     Playback *playback;
 } GameReplay;
 
-// Opens a replay of any of the games, or returns NULL. It points into `file` and `source`.
-GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, Error *error);
+// Opens a replay of any of the games, or returns NULL. It points into `file` and `source`. If it
+// was made on an outside map, `map` says where that is now; NULL looks where it was then.
+GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, const char *map,
+                             Error *error);

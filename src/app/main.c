@@ -9,6 +9,19 @@ static int (*const COMMANDS[VERB_COUNT])(Task *task) = {
     [VERB_VERSION] = command_version,
 };
 
+// A replay, or a file to check, names its own game, and so opens its own map.
+static bool read_game_files(Task *task) {
+    const Arguments *arguments = &task->arguments;
+    Bytes file;
+    if (arguments->load)
+        return file_read(arguments->load, SAVE_MAX_SIZE, &task->arena, &file, &task->error) ==
+                   FILE_READ &&
+               task_read_save(task, file, arguments->load, arguments->game);
+    return !arguments->map || !arguments->game ||
+           outside_open(&task->outside, &task->arena, arguments->game->rules, arguments->map,
+                        &task->error);
+}
+
 // Everything that the command line names is read and checked before any work begins.
 static int prepare(Task *task) {
     const Arguments *arguments = &task->arguments;
@@ -28,7 +41,9 @@ static int prepare(Task *task) {
         if (!task->script)
             return EXIT_FAILED;
     }
-    if ((arguments->record && !file_check_writable(arguments->record, &task->error)) ||
+    if (!read_game_files(task) ||
+        (arguments->save && !file_check_writable(arguments->save, &task->error)) ||
+        (arguments->record && !file_check_writable(arguments->record, &task->error)) ||
         (arguments->out && !file_check_writable(arguments->out, &task->error)))
         return EXIT_FAILED;
     storage_open(arguments->data_dir);

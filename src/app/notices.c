@@ -46,7 +46,7 @@ void notices_draw(Notices *notices, Ui *ui) {
             ui_sound(ui, "notice");
         }
         panel.height = ui_note_height(ui, text, width - 2 * PADDING) + 2 * PADDING;
-        ui_panel(ui, panel, UI_GOLD);
+        ui_panel(ui, panel, ui->skin->gold);
         Rect inside = rect_inset(panel, PADDING);
         ui_note(ui, &inside, text);
         panel.y += panel.height + PADDING;

@@ -5,6 +5,10 @@
 
 #define SMALLEST_DEAD_ZONE 0.05f
 #define LARGEST_DEAD_ZONE 0.6f
+#define LEAST_SENSITIVITY 0.2f
+#define MOST_SENSITIVITY 3.0f
+#define NARROWEST_VIEW 60.0f
+#define WIDEST_VIEW 110.0f
 
 typedef struct {
     char game[BINDING_NAME_CAPACITY];
@@ -16,6 +20,7 @@ typedef struct {
     bool speech;
     bool full_screen;
     Comfort comfort;
+    Lens lens;
     float dead_zone;
     bool left_handed;
     char initials[INITIALS_LENGTH + 1]; // the last ones entered

@@ -3,6 +3,7 @@
 #include "ui/widgets.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // In a narrower window the on-screen controls are shown even before a touch.
 static const float NARROW_WINDOW = 1024;
@@ -21,6 +22,53 @@ static void tell_trouble(void *context, StoreTrouble trouble, const char *detail
     Shell *shell = context;
     shell_notify(shell, LINES[trouble], detail);
     fprintf(stderr, "%s\n", phrase(shell->words, LINES[trouble], detail).text);
+}
+
+// An autosave is not worth an interruption.
+static void tell_saved(void *shell, const SaveSlot *slot) {
+    if (slot->kind != SAVE_AUTO)
+        shell_notify(shell, "saves.done", "");
+}
+
+void shell_open_slots(Shell *shell, const Game *game) {
+    Cabinet *cabinet = shell_cabinet(shell, game);
+    if (cabinet->slots || !game->rules->caption || !shell->settings_store)
+        return;
+    cabinet->slots = slots_open(&shell->arena, game->rules->name, tell_trouble, tell_saved, shell);
+    storage_flush();
+}
+
+static void report_export(void *shell, StorageResult result) {
+    if (result.failed)
+        shell_notify(shell, "storage.not_saved", result.error.message);
+    else
+        shell_notify(shell, "storage.exported", result.name);
+}
+
+void shell_export(Shell *shell, const Game *game, int number, Bytes file, const char *ending) {
+    char name[STORAGE_NAME_CAPACITY];
+    snprintf(name, sizeof name, "%s-%d-%08x.%s", game->rules->name, number,
+             (uint32_t)bytes_hash(file), ending);
+    storage_export(name, file, report_export, shell);
+}
+
+static Quality quality_for(const char *renderer) {
+    static const char *const SOFTWARE[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                           "Basic Render"};
+    for (int i = 0; i < COUNT_OF(SOFTWARE); i++) {
+        if (strstr(renderer, SOFTWARE[i]))
+            return QUALITY_LOW;
+    }
+    return QUALITY_FULL;
+}
+
+Lens shell_lens(const Shell *shell) {
+    Lens lens = shell->settings.lens;
+    if (shell->forced_quality != QUALITY_AUTOMATIC)
+        lens.quality = shell->forced_quality;
+    if (lens.quality == QUALITY_AUTOMATIC)
+        lens.quality = shell->usual_quality;
+    return lens;
 }
 
 StoreDesc score_store_desc(const Game *game, char name[STORAGE_NAME_CAPACITY]) {
@@ -71,6 +119,7 @@ Shell *shell_open(WindowDesc desc, Error *error) {
     shell->font = font_create(arena, shell->gfx);
     shell->words = words_load(arena, "app");
     shell->settings = DEFAULT_SETTINGS;
+    shell->usual_quality = quality_for(platform_renderer());
     shell->input.last_device = platform_is_handheld() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     for (int i = 0; i < GAME_COUNT; i++)
         shell->cabinets[i].words = words_load(arena, GAMES[i].rules->name);
@@ -91,6 +140,8 @@ Shell *shell_open(WindowDesc desc, Error *error) {
 
 void shell_close(Shell *shell) {
     storage_flush();
+    for (int i = 0; i < GAME_COUNT; i++)
+        slots_close(shell->cabinets[i].slots);
     speaker_close(shell->speaker);
     gfx_destroy(shell->gfx);
     platform_close();
@@ -113,7 +164,7 @@ Rect shell_place_controls(Shell *shell, const Game *game) {
 
 void shell_begin_frame(Shell *shell, double now) {
     gfx_begin(shell->gfx, shell->display.width, shell->display.height, rect_size(shell->screen),
-              colour_mix(BLACK, UI_INK, 0.6f));
+              colour_mix(BLACK, ARCADE_SKIN.ink, 0.6f));
     ui_begin(&shell->ui, shell->screen, now);
 }
 

@@ -4,6 +4,7 @@
 #include "app/notices.h"
 #include "app/settings.h"
 #include "platform/storage.h"
+#include "run/slots.h"
 #include "run/store.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     int switches;
     ScoreTable scores;
     Store *score_store;
+    Slots *slots; // once a game with saves has been opened in a window
 } Cabinet;
 
 typedef struct {
@@ -28,6 +30,9 @@ typedef struct {
     Settings settings;
     Store *settings_store;
     Cabinet cabinets[MAX_GAMES];
+
+    Quality usual_quality;  // what the automatic setting stands for
+    Quality forced_quality; // by the command line
 
     Display display;
     float unit; // in points
@@ -56,6 +61,14 @@ void shell_settings_changed(Shell *shell);
 
 // Shows the line `key` of the app's text.ini.
 void shell_notify(Shell *shell, const char *key, const char *filling);
+
+// The settings' lens, with its quality settled.
+Lens shell_lens(const Shell *shell);
+
+void shell_open_slots(Shell *shell, const Game *game);
+
+// Gives the player a file to keep. Its name comes from its contents, so it replaces no other.
+void shell_export(Shell *shell, const Game *game, int number, Bytes file, const char *ending);
 
 // The store of a game's scores, without the value or anyone to tell.
 StoreDesc score_store_desc(const Game *game, char name[STORAGE_NAME_CAPACITY]);

@@ -9,9 +9,9 @@ void stage_open(Stage *stage, Shell *shell, const Game *game, bool preview) {
     *stage = (Stage){shell, game, preview ? NULL : shell->speaker, preview, .area = shell->screen};
     stage->previous = arena_take(&stage->arena, game->rules->observation_size);
     stage->current = arena_take(&stage->arena, game->rules->observation_size);
-    stage->view = game->view->open((ViewDesc){&stage->arena, shell->gfx, shell->font,
-                                              stage->speaker, cabinet->sounds, cabinet->words,
-                                              &cabinet->bindings, &cabinet->switches});
+    stage->view = game->view->open(
+        (ViewDesc){&stage->arena, shell->gfx, shell->font, stage->speaker, cabinet->sounds,
+                   cabinet->words, &cabinet->bindings, &cabinet->switches, &shell->input});
 }
 
 void stage_close(Stage *stage) {
@@ -31,15 +31,18 @@ static Scene scene_at(const Stage *stage, float blend) {
         .previous = stage->previous,
         .current = stage->current,
         .blend = blend,
-        .given = runner_facts(stage->runner)->given,
+        .given = stage->feed.facts->given,
         .best_score = scores->count > 0 ? scores->entries[0].score : 0,
         .preview = stage->preview,
         .has_menus = stage->has_menus,
-        .custom = runner_facts(stage->runner)->custom,
+        .is_played = stage->is_played,
+        .ui = stage->has_menus ? &stage->shell->ui : NULL,
+        .custom = stage->feed.facts->custom,
         .seconds = ticks / TICKS_PER_SECOND,
         .phase_seconds = (ticks - stage->phase_began) / TICKS_PER_SECOND,
         .area = stage->area,
         .comfort = stage->shell->settings.comfort,
+        .lens = shell_lens(stage->shell),
     };
 }
 
@@ -55,14 +58,14 @@ static void enter_phase(Stage *stage, Phase phase) {
 }
 
 static bool has_ended(const Stage *stage) {
-    return runner_facts(stage->runner)->result.outcome != OUTCOME_RUNNING;
+    return stage->feed.facts->result.outcome != OUTCOME_RUNNING;
 }
 
-void stage_begin(Stage *stage, const Runner *runner, Phase phase) {
+void stage_begin(Stage *stage, Feed feed, Phase phase) {
     speaker_hush(stage->speaker);
-    stage->runner = runner;
-    runner_observe(runner, 0, stage->previous);
-    runner_observe(runner, 0, stage->current);
+    stage->feed = feed;
+    feed_observe(feed, stage->previous);
+    feed_observe(feed, stage->current);
     enter_phase(stage, has_ended(stage) ? PHASE_OVER : phase);
 }
 
@@ -78,11 +81,11 @@ void stage_tick(Stage *stage) {
     // Not const, which would put all its zeros into the program's file.
     static Events nothing;
     bool playing = stage->phase == PHASE_PLAYING;
-    const Events *events = playing ? runner_events(stage->runner) : &nothing;
+    const Events *events = playing ? stage->feed.events : &nothing;
     void *oldest = stage->previous;
     stage->previous = stage->current;
     stage->current = oldest;
-    runner_observe(stage->runner, 0, stage->current);
+    feed_observe(stage->feed, stage->current);
     stage->ticks++;
 
     Scene scene = scene_at(stage, 0);

@@ -1,4 +1,4 @@
-// A game's view, kept in step with a runner. Play, the replay viewer and the launcher's live card
+// A game's view, kept in step with a run. Play, the replay viewer and the launcher's live card
 // each show their run on one.
 #pragma once
 
@@ -10,10 +10,10 @@ typedef struct {
     const Game *game;
     Speaker *speaker;
     bool preview;
-    bool has_menus;
+    bool has_menus, is_played;
     Arena arena;
     void *view;
-    const Runner *runner;
+    Feed feed;
     void *previous, *current;
     Rect area;
     Phase phase;
@@ -26,8 +26,8 @@ typedef struct {
 void stage_open(Stage *stage, Shell *shell, const Game *game, bool preview);
 void stage_close(Stage *stage);
 
-// Shows the runner as it stands, with nothing carried over from before.
-void stage_begin(Stage *stage, const Runner *runner, Phase phase);
+// Shows the run as it stands, with nothing carried over from before.
+void stage_begin(Stage *stage, Feed feed, Phase phase);
 
 // Call it after each tick of the runner. In the other phases it just lets a tick of time pass.
 void stage_tick(Stage *stage);

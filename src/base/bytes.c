@@ -19,6 +19,10 @@ Writer writer_over(void *memory, size_t capacity) {
     return (Writer){.data = memory, .capacity = capacity};
 }
 
+Writer writer_in(Arena *arena, size_t capacity) {
+    return writer_over(arena_take(arena, capacity), capacity);
+}
+
 Bytes writer_bytes(const Writer *writer) {
     return (Bytes){writer->data, writer->size};
 }

@@ -4,6 +4,8 @@
 // out of bytes sets `failed` and returns zeros, and the caller looks once at the end.
 #pragma once
 
+#include "base/arena.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -32,6 +34,7 @@ uint64_t bytes_hash(Bytes bytes);
 bool bytes_equal(Bytes a, Bytes b);
 
 Writer writer_over(void *memory, size_t capacity);
+Writer writer_in(Arena *arena, size_t capacity);
 Bytes writer_bytes(const Writer *writer);
 void write_bytes(Writer *writer, Bytes bytes);
 void write_u8(Writer *writer, uint8_t value);

@@ -150,12 +150,17 @@ void fields_write(const Record *record, const void *value, Writer *writer) {
 
 static bool read_record(const Record *record, void *value, Bytes bytes);
 
-static bool read_list(const Field *list, void *value, Reader *reader) {
+static bool read_list_count(const Field *list, void *value, Reader *reader) {
     size_t count = read_count(reader);
-    if (count > (size_t)list->most)
+    if (count <= (size_t)list->most)
+        *(int *)((char *)value + list->count_offset) = (int)count;
+    return count <= (size_t)list->most;
+}
+
+static bool read_list(const Field *list, void *value, Reader *reader) {
+    if (!read_list_count(list, value, reader))
         return false;
-    *(int *)((char *)value + list->count_offset) = (int)count;
-    for (int i = 0; i < (int)count; i++) {
+    for (int i = 0; i < list_count(list, value); i++) {
         void *item = memset((char *)value + item_offset(list, i), 0, list->item->size);
         if (!read_record(list->item, item, read_block(reader)))
             return false;
@@ -163,7 +168,8 @@ static bool read_list(const Field *list, void *value, Reader *reader) {
     return true;
 }
 
-static bool read_field(const Field *field, void *value, Reader *reader) {
+// Any field but a list.
+static void read_scalar(const Field *field, void *value, Reader *reader) {
     void *member = (char *)value + field->offset;
     switch (field->type) {
     case FIELD_TYPE_INT:
@@ -182,9 +188,13 @@ static bool read_field(const Field *field, void *value, Reader *reader) {
         text_copy(member, (size_t)field->most + 1, text_from_bytes(read_block(reader)));
         break;
     case FIELD_TYPE_LIST:
-        return read_list(field, value, reader);
+        break;
     }
-    return true;
+}
+
+static bool read_field(const Field *field, void *value, Reader *reader) {
+    read_scalar(field, value, reader);
+    return !field->item || read_list(field, value, reader);
 }
 
 static const Field *find_field(const Record *record, uint32_t tag) {
@@ -214,15 +224,42 @@ bool fields_read(const Record *record, void *value, Bytes bytes, Error *error) {
     return fields_check(record, value, error);
 }
 
-static bool is_printable(const char *string) {
-    while (*string >= ' ' && *string <= '~')
+void fields_pack(const Record *record, const void *value, Writer *writer) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        write_scalar(field, value, writer);
+        for (int i = 0; field->item && i < list_count(field, value); i++)
+            fields_pack(field->item, member_of(value, item_offset(field, i)), writer);
+    }
+}
+
+static bool unpack_record(const Record *record, void *value, Reader *reader) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        read_scalar(field, value, reader);
+        if (field->item && !read_list_count(field, value, reader))
+            return false;
+        for (int i = 0; field->item && i < list_count(field, value); i++) {
+            if (!unpack_record(field->item, (char *)value + item_offset(field, i), reader))
+                return false;
+        }
+    }
+    return !reader->failed;
+}
+
+bool fields_unpack(const Record *record, void *value, Reader *reader, Error *error) {
+    if (!unpack_record(record, value, reader))
+        return fail(error, "its fields are malformed");
+    return fields_check(record, value, error);
+}
+
+static bool is_plain_text(const char *string) {
+    while (is_printable(*string))
         string++;
     return !*string;
 }
 
 static bool in_range(const Field *field, const void *value) {
     if (field->type == FIELD_TYPE_STRING)
-        return is_printable(member_of(value, field->offset));
+        return is_plain_text(member_of(value, field->offset));
     if (field->type != FIELD_TYPE_INT && field->type != FIELD_TYPE_FLOAT)
         return true;
     // A bound such as 0.1 is compared as the float that stands for it.

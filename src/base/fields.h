@@ -14,7 +14,7 @@ typedef enum {
     FIELD_TYPE_FLOAT,  // never NaN or infinite
     FIELD_TYPE_BOOL,   // bool
     FIELD_TYPE_BITS,   // uint64_t
-    FIELD_TYPE_STRING, // a terminated array of printable ASCII
+    FIELD_TYPE_STRING, // a terminated array of UTF-8, without control characters
     FIELD_TYPE_LIST,   // an array of structs, and an int that counts those in use
 } FieldType;
 
@@ -72,6 +72,10 @@ void fields_write(const Record *record, const void *value, Writer *writer);
 // Fails on malformed bytes or a value out of range, and then leaves `value` unfit for use.
 bool fields_read(const Record *record, void *value, Bytes bytes, Error *error);
 bool fields_check(const Record *record, const void *value, Error *error);
+
+// The values alone, in the list's order, for a reader that has the very same list.
+void fields_pack(const Record *record, const void *value, Writer *writer);
+bool fields_unpack(const Record *record, void *value, Reader *reader, Error *error);
 
 // Copies into `target` those fields in which `value` differs from `before`.
 void fields_copy_changes(const Record *record, void *target, const void *before, const void *value);

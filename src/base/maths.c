@@ -20,6 +20,20 @@ float cosine(float angle) {
     return sine(angle + PI / 2);
 }
 
+float vec2_angle(Vec2 v) {
+    float length = vec2_length(v);
+    if (length == 0)
+        return 0;
+    // Halving the angle twice brings its tangent to where the series converges fast.
+    float tangent = v.y / (length + fabsf(v.x));
+    tangent /= 1 + sqrtf(1 + tangent * tangent);
+    float series = 0;
+    for (int power = 15; power > 0; power -= 2)
+        series = 1 / (float)power - series * tangent * tangent;
+    float angle = 4 * tangent * series;
+    return v.x >= 0 ? angle : (v.y >= 0 ? PI : -PI) - angle;
+}
+
 Rect rect_intersect(Rect a, Rect b) {
     float left = max_float(a.x, b.x);
     float top = max_float(a.y, b.y);

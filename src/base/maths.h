@@ -9,11 +9,18 @@
 
 #define PI 3.14159265f
 #define TAU (2 * PI)
+#define DEGREE (PI / 180)
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct {
     float x, y;
 } Vec2;
+
+// A point of the plane, and a height.
+typedef struct {
+    Vec2 at;
+    float z;
+} Vec3;
 
 typedef struct {
     float x, y, width, height;
@@ -21,6 +28,14 @@ typedef struct {
 
 float sine(float angle);
 float cosine(float angle);
+
+// From -PI to PI. Zero has the angle 0.
+float vec2_angle(Vec2 v);
+
+// The same direction, from -PI to PI.
+static inline float wrap_angle(float angle) {
+    return angle - TAU * floorf(angle / TAU + 0.5f);
+}
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
@@ -89,6 +104,15 @@ static inline float vec2_dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
+// Positive if `b` points to the right of `a`.
+static inline float vec2_cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline Vec2 vec2_right(Vec2 v) {
+    return vec2(-v.y, v.x);
+}
+
 static inline float vec2_length(Vec2 v) {
     return sqrtf(vec2_dot(v, v));
 }
@@ -105,6 +129,53 @@ static inline Vec2 vec2_limit(Vec2 v, float most) {
 
 static inline Vec2 vec2_from_angle(float angle) {
     return vec2(cosine(angle), sine(angle));
+}
+
+// The direction from one point to another, or zero if they are the same.
+static inline Vec2 vec2_towards(Vec2 from, Vec2 to) {
+    float distance = vec2_distance(from, to);
+    return distance > 0 ? vec2_scale(vec2_subtract(to, from), 1 / distance) : vec2(0, 0);
+}
+
+static inline Vec2 segment_nearest(Vec2 from, Vec2 to, Vec2 point) {
+    Vec2 along = vec2_subtract(to, from);
+    float squared = vec2_dot(along, along);
+    float share = squared > 0 ? vec2_dot(vec2_subtract(point, from), along) / squared : 0;
+    return vec2_advance(from, along, clamp(share, 0, 1));
+}
+
+static inline Vec3 vec3(Vec2 at, float z) {
+    return (Vec3){at, z};
+}
+
+static inline Vec3 vec3_scale(Vec3 v, float factor) {
+    return vec3(vec2_scale(v.at, factor), v.z * factor);
+}
+
+static inline Vec3 vec3_advance(Vec3 start, Vec3 step, float count) {
+    return vec3(vec2_advance(start.at, step.at, count), start.z + step.z * count);
+}
+
+static inline Vec3 vec3_subtract(Vec3 a, Vec3 b) {
+    return vec3_advance(a, b, -1);
+}
+
+static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, float share) {
+    return vec3_advance(from, vec3_subtract(to, from), share);
+}
+
+static inline float vec3_dot(Vec3 a, Vec3 b) {
+    return vec2_dot(a.at, b.at) + a.z * b.z;
+}
+
+static inline float vec3_distance(Vec3 a, Vec3 b) {
+    Vec3 apart = vec3_subtract(a, b);
+    return sqrtf(vec3_dot(apart, apart));
+}
+
+// The pitch rises from the plane.
+static inline Vec3 vec3_from_angles(float yaw, float pitch) {
+    return vec3(vec2_scale(vec2_from_angle(yaw), cosine(pitch)), sine(pitch));
 }
 
 static inline Rect rect_around(Vec2 centre, Vec2 size) {

@@ -105,6 +105,35 @@ void text_copy(char *target, size_t capacity, Text text) {
     target[length] = '\0';
 }
 
+bool text_append(char *target, size_t capacity, uint32_t code) {
+    static const uint32_t LEADS[] = {0, 0xc0, 0xe0, 0xf0};
+    int followers = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    size_t length = strlen(target);
+    if (length + (size_t)followers + 1 >= capacity)
+        return false;
+    target[length++] = (char)(LEADS[followers] | code >> 6 * followers);
+    while (followers-- > 0)
+        target[length++] = (char)(0x80 | (code >> 6 * followers & 0x3f));
+    target[length] = '\0';
+    return true;
+}
+
+int text_find(Text text, const char *const *names, int count) {
+    for (int i = 0; i < count; i++) {
+        if (text_is(text, names[i]))
+            return i;
+    }
+    return -1;
+}
+
+int text_tag(Text name) {
+    char lower[NAME_MAX_LENGTH];
+    text_copy(lower, sizeof lower, name);
+    for (char *letter = lower; *letter; letter++)
+        *letter = (char)tolower((uint8_t)*letter);
+    return (int)(bytes_hash(text_bytes(text_of(lower))) % INT32_MAX) + 1;
+}
+
 int text_distance(Text typed, const char *known) {
     char name[NAME_MAX_LENGTH];
     text_copy(name, sizeof name, typed);
@@ -150,6 +179,18 @@ bool text_to_number(Text text, NumberRule rule, Place place, double *number, Err
                        rule.most);
     *number = value;
     return true;
+}
+
+bool text_to_choice(Text text, const char *what, const char *const *names, int count, Place place,
+                    int *choice, Error *error) {
+    *choice = text_find(text, names, count);
+    if (*choice >= 0)
+        return true;
+    int closest = 0;
+    for (int i = 1; i < count; i++)
+        closest = text_distance(text, names[i]) < text_distance(text, names[closest]) ? i : closest;
+    return fail_at(error, place, "unknown %s '%.*s'; did you mean '%s'?", what, TEXT_QUOTE(text),
+                   names[closest]);
 }
 
 bool lines_open(Lines *lines, Bytes file, const char *source, Error *error) {

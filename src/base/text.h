@@ -14,6 +14,11 @@ typedef struct {
 // The arguments for "%.*s", cut short so that a long line cannot crowd out the rest of a message.
 #define TEXT_QUOTE(text) (int)((text).length < 60 ? (text).length : 60), (text).start
 
+// Any byte but a control character's.
+static inline bool is_printable(char byte) {
+    return (uint8_t)byte >= ' ' && byte != 0x7f;
+}
+
 Text text_of(const char *string);
 Text text_from_bytes(Bytes bytes);
 Bytes text_bytes(Text text);
@@ -34,6 +39,15 @@ bool text_split(Text text, char separator, Text *before, Text *after);
 // Copies as much as fits, and terminates it.
 void text_copy(char *target, size_t capacity, Text text);
 
+// Adds a code point to a terminated string, if all of it fits.
+bool text_append(char *target, size_t capacity, uint32_t code);
+
+// The place of `text` among the names, or -1.
+int text_find(Text text, const char *const *names, int count);
+
+// Stands for a name in stored data. It ignores case, and is never 0.
+int text_tag(Text name);
+
 // The number of single-character edits between two short names, ignoring case.
 int text_distance(Text typed, const char *known);
 
@@ -45,6 +59,10 @@ typedef struct {
 
 // Reads a decimal number. What could be read in two ways, such as 1,500, is refused with the fix.
 bool text_to_number(Text text, NumberRule rule, Place place, double *number, Error *error);
+
+// Reads one of the names, and otherwise suggests the closest. `what` is their kind.
+bool text_to_choice(Text text, const char *what, const char *const *names, int count, Place place,
+                    int *choice, Error *error);
 
 // The lines that say something: trimmed, and without comments, which start at a `;` or `#`.
 typedef struct {

@@ -36,22 +36,33 @@ const Words *words_load(Arena *arena, const char *folder) {
     return loading.first;
 }
 
+static const char *find_line(const Words *words, const char *key) {
+    while (words && strcmp(words->key, key) != 0)
+        words = words->next;
+    return words ? words->line : NULL;
+}
+
 const char *word(const Words *words, const char *key) {
-    for (; words; words = words->next) {
-        if (strcmp(words->key, key) == 0)
-            return words->line;
-    }
-    asset_broken("no such line in text.ini", key);
+    const char *line = find_line(words, key);
+    if (!line)
+        asset_broken("no such line in text.ini", key);
+    return line;
+}
+
+const char *word_if_any(const Words *words, const char *section, const char *name) {
+    char key[INI_KEY_CAPACITY];
+    snprintf(key, sizeof key, "%s.%s", section, name);
+    return find_line(words, key);
 }
 
 const char *word_in(const Words *words, const char *section, const char *name) {
-    char key[INI_KEY_CAPACITY];
-    snprintf(key, sizeof key, "%s.%s", section, name);
-    return word(words, key);
+    const char *line = word_if_any(words, section, name);
+    if (!line)
+        asset_broken(section, name);
+    return line;
 }
 
-Phrase phrase(const Words *words, const char *key, const char *filling) {
-    const char *line = word(words, key);
+Phrase fill_blank(const char *line, const char *filling) {
     const char *blank = strstr(line, "{}");
     Phrase filled;
     if (blank)
@@ -60,6 +71,10 @@ Phrase phrase(const Words *words, const char *key, const char *filling) {
     else
         text_copy(filled.text, sizeof filled.text, text_of(line));
     return filled;
+}
+
+Phrase phrase(const Words *words, const char *key, const char *filling) {
+    return fill_blank(word(words, key), filling);
 }
 
 Phrase phrase_number(const Words *words, const char *key, int number) {

@@ -16,8 +16,12 @@ const Words *words_load(Arena *arena, const char *folder);
 const char *word(const Words *words, const char *key);
 const char *word_in(const Words *words, const char *section, const char *name);
 
+// NULL if there is none.
+const char *word_if_any(const Words *words, const char *section, const char *name);
+
 // The line for `key`, with its `{}` replaced.
 Phrase phrase(const Words *words, const char *key, const char *filling);
 Phrase phrase_number(const Words *words, const char *key, int number);
 
+Phrase fill_blank(const char *line, const char *filling);
 Phrase phrase_of_number(int number);

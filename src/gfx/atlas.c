@@ -21,11 +21,8 @@ Sprite sprite_cut(const Texture *texture, Rect texels) {
     return sprite;
 }
 
-Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, TextureKind kind) {
-    Atlas atlas = {
-        .texture = gfx_load_texture(gfx, part_of(folder, name, "png"), kind),
-        .index = ARENA_NEW(arena, AtlasIndex),
-    };
+static Atlas read_index(Arena *arena, Texture *texture, const char *folder, const char *name) {
+    Atlas atlas = {texture, .index = ARENA_NEW(arena, AtlasIndex)};
     Error error;
     if (!fields_read(&ATLAS_INDEX_RECORD, atlas.index, part_of(folder, name, "atlas"), &error))
         asset_broken(name, error.message);
@@ -39,6 +36,17 @@ Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, T
         atlas.sprites[i].bounds = entry->bounds;
     }
     return atlas;
+}
+
+Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, TextureKind kind) {
+    return read_index(arena, gfx_load_texture(gfx, part_of(folder, name, "png"), kind), folder,
+                      name);
+}
+
+Atlas atlas_load_masked(Arena *arena, Gfx *gfx, const char *folder, const char *name) {
+    Texture *texture =
+        gfx_load_masked(gfx, part_of(folder, name, "jpg"), part_of(folder, name, "png"));
+    return read_index(arena, texture, folder, name);
 }
 
 const Sprite *atlas_find(const Atlas *atlas, const char *name) {

@@ -19,6 +19,9 @@ typedef struct {
 // Loads FOLDER/NAME.png and FOLDER/NAME.atlas. Unload the texture when done.
 Atlas atlas_load(Arena *arena, Gfx *gfx, const char *folder, const char *name, TextureKind kind);
 
+// The same, for an atlas whose colours are in FOLDER/NAME.jpg.
+Atlas atlas_load_masked(Arena *arena, Gfx *gfx, const char *folder, const char *name);
+
 // The first frame; the others follow it. Asking for a sprite that does not exist is a bug.
 const Sprite *atlas_find(const Atlas *atlas, const char *name);
 int atlas_frame_count(const Atlas *atlas, const char *name);

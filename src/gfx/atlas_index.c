@@ -12,6 +12,10 @@ static const Field ENTRY_FIELDS[] = {
     FIELD_FLOAT("across", AtlasEntry, bounds.width, 0, ATLAS_MAX_SIZE),
     FIELD_FLOAT("down", AtlasEntry, bounds.height, 0, ATLAS_MAX_SIZE),
     FIELD_FLOAT("advance", AtlasEntry, advance, 0, ATLAS_MAX_SIZE),
+    FIELD_FLOAT("joint_x", AtlasEntry, joint.x, -ATLAS_MAX_SIZE, ATLAS_MAX_SIZE),
+    FIELD_FLOAT("joint_y", AtlasEntry, joint.y, -ATLAS_MAX_SIZE, ATLAS_MAX_SIZE),
+    FIELD_INT("parent", AtlasEntry, parent, 0, ATLAS_CAPACITY),
+    FIELD_FLOAT("metre", AtlasEntry, metre, 0, ATLAS_MAX_SIZE),
 };
 static const Record ENTRY_RECORD = RECORD(AtlasEntry, ENTRY_FIELDS);
 

@@ -18,6 +18,11 @@ typedef struct {
     int x, y, width, height; // in texels
     Rect bounds;             // around the pivot, in units; a glyph's unit is the cap height
     float advance;           // of a glyph
+
+    // Of a figure's part, whose unit is a texel.
+    Vec2 joint;  // its pivot, from the point between the feet
+    int parent;  // the place of the part that it hangs from, counting from 1; or 0
+    float metre; // in units
 } AtlasEntry;
 
 // A sprite's frames follow each other, and glyphs are in order of code point.

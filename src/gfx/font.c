@@ -4,7 +4,8 @@
 #include "gfx/atlas.h"
 
 static const float LINE_HEIGHT = 1.85f;
-static const float RANGES[FACE_COUNT] = {NEON_GLYPH_RANGE, PLAIN_GLYPH_RANGE};
+static const float RANGES[FACE_COUNT] = {NEON_GLYPH_RANGE, PLAIN_GLYPH_RANGE, PLAIN_GLYPH_RANGE};
+static const float OUTLINE_WIDTH = 0.11f;
 
 struct Font {
     Gfx *gfx;
@@ -22,6 +23,7 @@ Font *font_create(Arena *arena, Gfx *gfx) {
     font->gfx = gfx;
     font->faces[FACE_NEON] = atlas_load(arena, gfx, "fonts", "neon", TEXTURE_GLYPHS);
     font->faces[FACE_PLAIN] = atlas_load(arena, gfx, "fonts", "plain", TEXTURE_GLYPHS);
+    font->faces[FACE_SERIF] = atlas_load(arena, gfx, "fonts", "serif", TEXTURE_GLYPHS);
     return font;
 }
 
@@ -43,7 +45,7 @@ static Glyph next_glyph(const Font *font, Face face, Text *rest) {
     int code = (int)text_next_character(rest);
     int capital = code >= 'a' && code <= 'z' ? code - 'a' + 'A' : code;
     Glyph glyph;
-    if (face == FACE_NEON && find_glyph(font, FACE_NEON, capital, &glyph))
+    if (find_glyph(font, face, face == FACE_NEON ? capital : code, &glyph))
         return glyph;
     if (!find_glyph(font, FACE_PLAIN, code, &glyph))
         find_glyph(font, FACE_PLAIN, '?', &glyph);
@@ -106,6 +108,12 @@ static void draw_line(Font *font, Text text, Vec2 position, TextStyle style) {
         draw_pass(font, text, position, halo, RANGES[style.face]);
     }
     float pixel = 1 / (style.size * gfx_pixels_per_unit(font->gfx));
+    if (style.outline.alpha > 0) {
+        TextStyle ink = style;
+        ink.colour = style.outline;
+        ink.weight += OUTLINE_WIDTH;
+        draw_pass(font, text, position, ink, 0.7f * pixel);
+    }
     draw_pass(font, text, position, style, 0.7f * pixel);
 }
 

@@ -1,14 +1,14 @@
 // Text, drawn from distance fields so that it is sharp at every size.
 //
 // The neon face has capitals alone. The plain one is for sentences, and stands in for whatever the
-// neon face lacks.
+// others lack.
 #pragma once
 
 #include "gfx/gfx.h"
 
 typedef struct Font Font;
 
-typedef enum { FACE_NEON, FACE_PLAIN, FACE_COUNT } Face;
+typedef enum { FACE_NEON, FACE_PLAIN, FACE_SERIF, FACE_COUNT } Face;
 
 #define ALIGN_CENTRE 0.5f
 #define ALIGN_RIGHT 1.0f
@@ -24,6 +24,7 @@ typedef struct {
     float slant;
     float stretch; // how much wider than usual the letters are
     Colour glow;
+    Colour outline;
 } TextStyle;
 
 Font *font_create(Arena *arena, Gfx *gfx);

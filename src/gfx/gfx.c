@@ -6,7 +6,7 @@
 #include <assert.h>
 #include <string.h>
 
-enum { BATCH_CAPACITY = 16384, MAX_TEXTURES = 32, MAX_DEPTH = 8 };
+enum { BATCH_CAPACITY = 16384, MAX_TEXTURES = 96, MAX_DEPTH = 8 };
 
 // From units to the target's pixels.
 typedef struct {
@@ -22,6 +22,7 @@ struct Gfx {
     int width, height;
     Space spaces[MAX_DEPTH];
     int depth;
+    int generation;
     bool blurs_pixels;
 
     ShaderKind shader;
@@ -36,7 +37,12 @@ Gfx *gfx_create(Arena *arena) {
     return gfx;
 }
 
+int gfx_generation(const Gfx *gfx) {
+    return gfx->generation;
+}
+
 void gfx_restore(Gfx *gfx) {
+    gfx->generation++;
     for (ShaderKind kind = 0; kind < SHADER_COUNT; kind++)
         gfx->shaders[kind] = shader_build(kind);
     glGenVertexArrays(1, &gfx->vertex_array);
@@ -90,15 +96,23 @@ static void flush(Gfx *gfx) {
     gfx->count = 0;
 }
 
-Texture *gfx_load_texture(Gfx *gfx, Bytes image, TextureKind kind) {
+static Texture *load(Gfx *gfx, Texture wanted) {
     Texture *texture = gfx->textures;
     while (texture->image.data) {
         texture++;
         assert(texture < gfx->textures + MAX_TEXTURES);
     }
-    *texture = (Texture){.image = image, .kind = kind};
+    *texture = wanted;
     texture_upload(texture);
     return texture;
+}
+
+Texture *gfx_load_texture(Gfx *gfx, Bytes image, TextureKind kind) {
+    return load(gfx, (Texture){.image = image, .kind = kind});
+}
+
+Texture *gfx_load_masked(Gfx *gfx, Bytes colours, Bytes mask) {
+    return load(gfx, (Texture){colours, mask, .kind = TEXTURE_SPRITES});
 }
 
 void gfx_unload_texture(Gfx *gfx, Texture *texture) {
@@ -106,6 +120,18 @@ void gfx_unload_texture(Gfx *gfx, Texture *texture) {
     glDeleteTextures(1, &texture->name);
     *texture = (Texture){0};
     gfx->texture = NULL;
+}
+
+void gfx_suspend(Gfx *gfx) {
+    flush(gfx);
+}
+
+void gfx_resume(Gfx *gfx) {
+    glBindVertexArray(gfx->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, gfx->buffer);
+    glViewport(0, 0, gfx->width, gfx->height);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glEnable(GL_SCISSOR_TEST);
 }
 
 void gfx_begin(Gfx *gfx, int width, int height, Vec2 size, Colour background) {
@@ -116,10 +142,7 @@ void gfx_begin(Gfx *gfx, int width, int height, Vec2 size, Colour background) {
         .scale = {(float)width / size.x, (float)height / size.y},
         .clip = {0, 0, (float)width, (float)height},
     };
-    glBindVertexArray(gfx->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, gfx->buffer);
-    glViewport(0, 0, width, height);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    gfx_resume(gfx);
     glDisable(GL_SCISSOR_TEST);
     glClearColor((float)background.red / 255, (float)background.green / 255,
                  (float)background.blue / 255, 1);
@@ -136,6 +159,12 @@ static Rect to_pixels(const Space *space, Rect area) {
     return (Rect){space->origin.x + area.x * space->scale.x,
                   space->origin.y + area.y * space->scale.y, area.width * space->scale.x,
                   area.height * space->scale.y};
+}
+
+Rect gfx_window_area(const Gfx *gfx, Rect area) {
+    Rect pixels = to_pixels(&gfx->spaces[gfx->depth], area);
+    pixels.y = (float)gfx->height - rect_bottom(pixels);
+    return pixels;
 }
 
 void gfx_enter_clip(Gfx *gfx, Rect area) {
@@ -185,9 +214,8 @@ static Quad *next_quad(Gfx *gfx, ShaderKind shader, const Texture *texture) {
 
 Quad *gfx_quad(Gfx *gfx, const Texture *texture) {
     static const ShaderKind SHADERS[] = {
-        [TEXTURE_PAINTING] = SHADER_IMAGE,
-        [TEXTURE_SPRITES] = SHADER_IMAGE,
-        [TEXTURE_PIXELS] = SHADER_PIXELS,
+        [TEXTURE_PAINTING] = SHADER_IMAGE, [TEXTURE_SPRITES] = SHADER_IMAGE,
+        [TEXTURE_PIXELS] = SHADER_PIXELS,  [TEXTURE_TILES] = SHADER_IMAGE,
         [TEXTURE_GLYPHS] = SHADER_GLYPH,
     };
     bool blurred = gfx->blurs_pixels && texture->kind == TEXTURE_PIXELS;

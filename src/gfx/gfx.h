@@ -15,6 +15,7 @@ typedef enum {
     TEXTURE_PAINTING, // opaque
     TEXTURE_SPRITES,  // premultiplied, with mipmaps
     TEXTURE_PIXELS,   // premultiplied pixel art, crisp at any scale
+    TEXTURE_TILES,    // opaque and repeating, with mipmaps
     TEXTURE_GLYPHS,   // one channel of distances
 } TextureKind;
 
@@ -50,8 +51,14 @@ void gfx_destroy(Gfx *gfx);
 // Makes every OpenGL object anew, after the context was lost.
 void gfx_restore(Gfx *gfx);
 
+// Goes up with each gfx_restore, so that an owner of other OpenGL objects knows to do the same.
+int gfx_generation(const Gfx *gfx);
+
 // `image` is a PNG or JPEG among the assets.
 Texture *gfx_load_texture(Gfx *gfx, Bytes image, TextureKind kind);
+
+// Sprites whose colours are a JPEG, and whose alpha is a grey PNG.
+Texture *gfx_load_masked(Gfx *gfx, Bytes colours, Bytes mask);
 void gfx_unload_texture(Gfx *gfx, Texture *texture);
 Vec2 texture_size(const Texture *texture);
 
@@ -70,6 +77,13 @@ void gfx_shift(Gfx *gfx, Vec2 offset);
 // Throws pixel art out of focus, until it is called again.
 void gfx_blur_pixels(Gfx *gfx, bool blurred);
 float gfx_pixels_per_unit(const Gfx *gfx);
+
+// Between these two the caller may use OpenGL as it likes.
+void gfx_suspend(Gfx *gfx);
+void gfx_resume(Gfx *gfx);
+
+// In the window's pixels, from its bottom left, as OpenGL counts them.
+Rect gfx_window_area(const Gfx *gfx, Rect area);
 
 // Returns the next quad, for the caller to fill in.
 Quad *gfx_quad(Gfx *gfx, const Texture *texture);

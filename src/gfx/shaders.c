@@ -86,8 +86,8 @@ static const char *const DEFINITIONS[SHADER_COUNT] = {
     [SHADER_GLYPH] = "#define GLYPH\n",
 };
 
-static void attach(GLuint program, GLenum stage, ShaderKind kind, const char *source) {
-    const char *parts[] = {platform_shader_version(), DEFINITIONS[kind], source};
+static void attach(GLuint program, GLenum stage, const char *definitions, const char *source) {
+    const char *parts[] = {platform_shader_version(), definitions, source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(parts), parts, NULL);
     glCompileShader(shader);
@@ -95,10 +95,10 @@ static void attach(GLuint program, GLenum stage, ShaderKind kind, const char *so
     glDeleteShader(shader);
 }
 
-Shader shader_build(ShaderKind kind) {
+GLuint shader_link(const char *definitions, const char *vertex, const char *fragment) {
     GLuint program = glCreateProgram();
-    attach(program, GL_VERTEX_SHADER, kind, VERTEX);
-    attach(program, GL_FRAGMENT_SHADER, kind, FRAGMENT);
+    attach(program, GL_VERTEX_SHADER, definitions, vertex);
+    attach(program, GL_FRAGMENT_SHADER, definitions, fragment);
     glLinkProgram(program);
 
     // A lost context fails too, but has nothing to say, and will be restored.
@@ -109,15 +109,28 @@ Shader shader_build(ShaderKind kind) {
         glGetProgramInfoLog(program, sizeof log, NULL, log);
     if (log[0])
         asset_broken("a shader does not link", log);
+    return program;
+}
+
+Shader shader_build(ShaderKind kind) {
+    GLuint program = shader_link(DEFINITIONS[kind], VERTEX, FRAGMENT);
     return (Shader){program, glGetUniformLocation(program, "transform")};
 }
 
+void shader_describe(const Attribute *attributes, int count, size_t stride, bool per_instance) {
+    for (GLuint i = 0; i < (GLuint)count; i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, per_instance);
+        // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+        glVertexAttribPointer(i, attributes[i].count, attributes[i].type,
+                              attributes[i].type != GL_FLOAT, (GLsizei)stride,
+                              (const void *)attributes[i].offset);
+        // NOLINTEND(performance-no-int-to-ptr)
+    }
+}
+
 void shader_describe_quads(void) {
-    static const struct {
-        GLint count;
-        GLenum type;
-        size_t offset;
-    } ATTRIBUTES[] = {
+    static const Attribute ATTRIBUTES[] = {
         {2, GL_FLOAT, offsetof(Quad, position)},
         {4, GL_FLOAT, offsetof(Quad, bounds)},
         {3, GL_FLOAT, offsetof(Quad, angle)},
@@ -125,13 +138,5 @@ void shader_describe_quads(void) {
         {4, GL_UNSIGNED_BYTE, offsetof(Quad, colour)},
         {2, GL_UNSIGNED_SHORT, offsetof(Quad, edge)},
     };
-    for (GLuint i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
-        glEnableVertexAttribArray(i);
-        glVertexAttribDivisor(i, 1);
-        // NOLINTBEGIN(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-        glVertexAttribPointer(i, ATTRIBUTES[i].count, ATTRIBUTES[i].type,
-                              ATTRIBUTES[i].type != GL_FLOAT, sizeof(Quad),
-                              (const void *)ATTRIBUTES[i].offset);
-        // NOLINTEND(performance-no-int-to-ptr)
-    }
+    shader_describe(ATTRIBUTES, COUNT_OF(ATTRIBUTES), sizeof(Quad), true);
 }

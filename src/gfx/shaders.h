@@ -3,6 +3,9 @@
 
 #include "platform/gl.h"
 
+#include <stdbool.h>
+#include <stddef.h>
+
 typedef enum {
     SHADER_FILL,
     SHADER_BOX,
@@ -23,5 +26,16 @@ typedef struct {
 
 Shader shader_build(ShaderKind kind);
 
-// Describes the Quads in the bound buffer to the bound vertex array.
+// Any other program. The definitions go in front of both of its sources.
+GLuint shader_link(const char *definitions, const char *vertex, const char *fragment);
+
+// Whole numbers are read as shares of their largest value.
+typedef struct {
+    GLint count;
+    GLenum type;
+    size_t offset;
+} Attribute;
+
+// These describe what is in the bound buffer to the bound vertex array.
+void shader_describe(const Attribute *attributes, int count, size_t stride, bool per_instance);
 void shader_describe_quads(void);

@@ -7,12 +7,30 @@
 // Deeper levels would bleed between neighbours in an atlas.
 enum { DEEPEST_MIPMAP = 2 };
 
-void texture_upload(Texture *texture) {
-    bool grey = texture->kind == TEXTURE_GLYPHS;
-    stbi_uc *pixels = stbi_load_from_memory(texture->image.data, (int)texture->image.size,
-                                            &texture->width, &texture->height, NULL, grey ? 1 : 4);
+static stbi_uc *decode(Texture *texture, Bytes image, int channels) {
+    stbi_uc *pixels = stbi_load_from_memory(image.data, (int)image.size, &texture->width,
+                                            &texture->height, NULL, channels);
     if (!pixels)
         asset_broken("an image does not decode", stbi_failure_reason());
+    return pixels;
+}
+
+// JPEG spills colour past an edge, and colour without alpha would glow.
+static void apply_mask(Texture *texture, stbi_uc *pixels) {
+    stbi_uc *mask = decode(texture, texture->mask, 1);
+    for (int i = 0; i < texture->width * texture->height; i++, pixels += 4) {
+        for (int channel = 0; channel < 3; channel++)
+            pixels[channel] = (stbi_uc)min_int(pixels[channel], mask[i]);
+        pixels[3] = mask[i];
+    }
+    stbi_image_free(mask);
+}
+
+void texture_upload(Texture *texture) {
+    bool grey = texture->kind == TEXTURE_GLYPHS;
+    stbi_uc *pixels = decode(texture, texture->image, grey ? 1 : 4);
+    if (texture->mask.data)
+        apply_mask(texture, pixels);
 
     glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
@@ -21,11 +39,13 @@ void texture_upload(Texture *texture) {
                  grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     stbi_image_free(pixels);
 
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    GLint wrap = texture->kind == TEXTURE_TILES ? GL_REPEAT : GL_CLAMP_TO_EDGE;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    if (texture->kind == TEXTURE_SPRITES) {
+    if (texture->kind == TEXTURE_SPRITES)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, DEEPEST_MIPMAP);
+    if (texture->kind == TEXTURE_SPRITES || texture->kind == TEXTURE_TILES) {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
         glGenerateMipmap(GL_TEXTURE_2D);
     }

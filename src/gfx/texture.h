@@ -6,6 +6,7 @@
 
 struct Texture {
     Bytes image; // empty in a free slot
+    Bytes mask;  // its alpha, if that is apart
     TextureKind kind;
     GLuint name;
     int width, height;

@@ -38,8 +38,8 @@ typedef struct {
     int codes[DEVICE_COUNT][BINDING_SLOTS];
 } Binding;
 
-// A row for each of the game's actions, in their order; then any that only its view reads; and a
-// last one for "pause".
+// A row for each of the game's actions but its choices, in their order; then any that only its view
+// reads; and a last one for "pause".
 typedef struct {
     char game[BINDING_NAME_CAPACITY];
     int count;

@@ -5,6 +5,9 @@
 // The mouse can work the on-screen controls, as one more finger.
 enum { MOUSE_FINGER = INT32_MIN };
 
+// A thumb has much less room than a mouse.
+static const float DRAG_GAIN = 3;
+
 static Control handle_button(Input *input, Device device, const PlatformEvent *event) {
     int code_count = device == DEVICE_MOUSE ? MOUSE_CODE_COUNT : KEY_CODE_COUNT;
     if (event->code <= NO_CONTROL || event->code >= code_count)
@@ -43,6 +46,7 @@ InputChange input_handle(Input *input, const PlatformEvent *event) {
         break;
     case PLATFORM_MOUSE_MOVE:
         touch_move(&input->touch, MOUSE_FINGER, event->position);
+        input->motion = vec2_add(input->motion, event->motion);
         break;
     case PLATFORM_FINGER:
         change.pressed = handle_finger(input, event);
@@ -79,7 +83,7 @@ void input_release_all(Input *input) {
 
 void input_forget_gestures(Input *input) {
     memset(input->tapped, 0, sizeof input->tapped);
-    input->touch.drag = vec2(0, 0);
+    input->touch.drag = input->motion = vec2(0, 0);
 }
 
 float input_strength(const Input *input, Control control) {
@@ -93,9 +97,23 @@ float input_strength(const Input *input, Control control) {
     return strength;
 }
 
+static bool is_drag(int code) {
+    return code >= TOUCH_DRAG_LEFT && code <= TOUCH_DRAG_DOWN;
+}
+
+static bool binds_drag(const Bindings *bindings) {
+    bool bound = false;
+    for (int i = 0; i < bindings->count * BINDING_SLOTS; i++)
+        bound |= is_drag(bindings->rows[i / BINDING_SLOTS].codes[DEVICE_TOUCH][i % BINDING_SLOTS]);
+    return bound;
+}
+
+Vec2 input_look(const Input *input, const Bindings *bindings) {
+    return vec2_advance(input->motion, input->touch.drag, binds_drag(bindings) ? 0 : DRAG_GAIN);
+}
+
 static int action_strength(const Input *input, Control control, const Command *drag) {
-    if (control.device == DEVICE_TOUCH && control.code >= TOUCH_DRAG_LEFT &&
-        control.code <= TOUCH_DRAG_DOWN)
+    if (control.device == DEVICE_TOUCH && is_drag(control.code))
         return drag->actions[control.code - TOUCH_DRAG_LEFT];
     int strength = round_to_int(input_strength(input, control) * ACTION_FULL);
     return strength == 0 && input->tapped[control.device][control.code] ? ACTION_FULL : strength;
@@ -116,6 +134,8 @@ Command input_command(Input *input, const Bindings *bindings, float drag_reach) 
         }
         command.actions[action] = (uint16_t)strongest;
     }
-    memset(input->tapped, 0, sizeof input->tapped);
+    Vec2 owed = binds_drag(bindings) ? input->touch.drag : vec2(0, 0);
+    input_forget_gestures(input);
+    input->touch.drag = owed;
     return command;
 }

@@ -11,6 +11,7 @@ typedef struct {
     bool tapped[DEVICE_COUNT][KEY_CODE_COUNT];
     Pads pads;
     Touch touch;
+    Vec2 motion;        // of a locked mouse, in points, and not yet spent
     Device last_device; // whose names prompts should use
     bool was_touched;
 } Input;
@@ -33,3 +34,7 @@ float input_strength(const Input *input, Control control);
 
 // One tick's command. A drag of `drag_reach` holds a direction fully for one tick.
 Command input_command(Input *input, const Bindings *bindings, float drag_reach);
+
+// How far the player has moved a locked mouse or dragged a finger since the last command. A drag
+// that is bound to an action does not count.
+Vec2 input_look(const Input *input, const Bindings *bindings);

@@ -32,7 +32,7 @@ typedef enum {
     PLATFORM_KEY,              // `code`, `down`, `repeat`
     PLATFORM_TEXT,             // `code` is a code point; a held key types once
     PLATFORM_MOUSE_BUTTON,     // `code`, `down`, `position`
-    PLATFORM_MOUSE_MOVE,       // `position`
+    PLATFORM_MOUSE_MOVE,       // `position`, `motion`
     PLATFORM_WHEEL,            // `value` is notches downwards
     PLATFORM_FINGER,           // `device`, `down`, `position`
     PLATFORM_FINGER_MOVE,      // `device`, `position`
@@ -49,6 +49,7 @@ typedef struct {
     bool repeat;
     float value;
     Vec2 position;
+    Vec2 motion; // which goes on while the pointer is locked
 } PlatformEvent;
 
 bool platform_open(WindowDesc desc, Error *error);
@@ -64,6 +65,9 @@ Display platform_display(void);
 
 // The first line of a shader.
 const char *platform_shader_version(void);
+
+// What draws the pictures, as its driver names it.
+const char *platform_renderer(void);
 
 // Whether the program can end, which a web page cannot.
 bool platform_can_quit(void);

@@ -10,6 +10,7 @@ static const struct {
     [STORED_SETTINGS] = {"settings", "\x89QUARTERSset", 1},
     [STORED_SCORES] = {"scores", "\x89QUARTERSsco", 1},
     [STORED_REPLAY] = {"replay", "\x89QUARTERSrep", 1},
+    [STORED_SAVE] = {"save", "\x89QUARTERSsav", 1},
 };
 
 static Bytes signature_of(StoredKind kind) {

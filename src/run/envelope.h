@@ -4,7 +4,13 @@
 #include "base/bytes.h"
 #include "base/error.h"
 
-typedef enum { STORED_SETTINGS, STORED_SCORES, STORED_REPLAY, STORED_KIND_COUNT } StoredKind;
+typedef enum {
+    STORED_SETTINGS,
+    STORED_SCORES,
+    STORED_REPLAY,
+    STORED_SAVE,
+    STORED_KIND_COUNT
+} StoredKind;
 
 typedef enum { ENVELOPE_SOUND, ENVELOPE_DAMAGED, ENVELOPE_NEWER } EnvelopeStatus;
 

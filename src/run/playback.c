@@ -111,29 +111,41 @@ static void match_actions(Playback *playback) {
     }
 }
 
-Playback *playback_open(Arena *arena, const Replay *replay, const Rules *rules, Error *error) {
+// Where it can, the run starts from its seed, so that even the first snapshot is checked.
+static bool start_run(Playback *playback, Error *error) {
+    const ReplayHeader *header = &playback->replay->header;
+    ChunkType tuning;
+    ChunkType keyframe;
+    if (!read_chunk(playback, &tuning, error) || !read_chunk(playback, &keyframe, error))
+        return false;
+    if (header->resumed)
+        return runner_resume(playback->runner, header->seed, playback->tuning,
+                             writer_bytes(&playback->snapshot), error);
+    runner_start(playback->runner, header->seed, playback->tuning);
+    return true;
+}
+
+Playback *playback_open(Arena *arena, const Replay *replay, const Rules *rules,
+                        const Outside *outside, Error *error) {
     Playback *playback = ARENA_NEW(arena, Playback);
     // Twice today's size, as older rules may have stored more.
     size_t snapshot_size = 2 * fields_max_size(rules->state);
     *playback = (Playback){
         .replay = replay,
         .rules = rules,
-        .runner = runner_create(arena, rules),
+        .runner = runner_create(arena, rules, outside),
         .built_in_tuning = tuning_built_in(arena, rules).values,
         .tuning = arena_take(arena, rules->tuning->size),
         .stream = replay_from_keyframe(replay, 0),
-        .snapshot = writer_over(arena_take(arena, snapshot_size), snapshot_size),
+        .snapshot = writer_in(arena, snapshot_size),
         .divergence = NOT_DIVERGED,
     };
     match_actions(playback);
 
-    // The run starts from its seed, so that even the first snapshot is checked.
-    ChunkType tuning;
-    if (!read_chunk(playback, &tuning, error)) {
+    if (!start_run(playback, error)) {
         give_up(playback, 0, error);
         return NULL;
     }
-    runner_start(playback->runner, replay->header.seed, playback->tuning);
     playback->stream = reader_over(replay->stream);
     return read_marks(playback, error) ? playback : NULL;
 }

@@ -10,8 +10,9 @@ enum { NOT_DIVERGED = -1 };
 
 typedef struct Playback Playback;
 
-// Stands at tick 0. NULL on failure. The replay must outlive it.
-Playback *playback_open(Arena *arena, const Replay *replay, const Rules *rules, Error *error);
+// Stands at tick 0. NULL on failure. The replay must outlive it. `outside` is as for a runner.
+Playback *playback_open(Arena *arena, const Replay *replay, const Rules *rules,
+                        const Outside *outside, Error *error);
 
 // These fail only on a snapshot or tuning that is out of range, and the playback then is over.
 bool playback_step(Playback *playback, Error *error);

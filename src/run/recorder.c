@@ -21,10 +21,6 @@ struct Recorder {
     bool ended;
 };
 
-static Writer writer_in(Arena *arena, size_t capacity) {
-    return writer_over(arena_take(arena, capacity), capacity);
-}
-
 Recorder *recorder_create(Arena *arena, const Rules *rules, size_t limit) {
     size_t snapshot_size = fields_max_size(rules->state);
     Recorder *recorder = ARENA_NEW(arena, Recorder);
@@ -91,6 +87,8 @@ static void write_snapshot(Recorder *recorder, const Runner *runner) {
 void recorder_begin(Recorder *recorder, const Runner *runner) {
     recorder->header.seed = runner_facts(runner)->seed;
     recorder->header.content_hash = runner_facts(runner)->content_hash;
+    recorder->header.outside = runner_facts(runner)->outside;
+    recorder->header.resumed = runner_facts(runner)->resumed;
     recorder->stream.size = 0;
     recorder->index.size = 0;
     recorder->unwritten_ticks = 0;

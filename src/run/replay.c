@@ -11,6 +11,8 @@ static const Field HEADER_FIELDS[] = {
     FIELD_BITS("content_hash", ReplayHeader, content_hash),
     FIELD_INT("ticks", ReplayHeader, ticks, 0, MAX_TICKS),
     FIELD_INT("score", ReplayHeader, score, 0, INT32_MAX),
+    FIELDS_OF_OUTSIDE(ReplayHeader),
+    FIELD_BOOL("resumed", ReplayHeader, resumed),
     FIELD_LIST("actions", ReplayHeader, actions, action_count, &ACTION_RECORD),
 };
 const Record REPLAY_HEADER_RECORD = RECORD(ReplayHeader, HEADER_FIELDS);

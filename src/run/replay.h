@@ -22,6 +22,8 @@ typedef struct {
     uint64_t content_hash;
     int ticks;
     int score;
+    Outside outside;
+    bool resumed; // it begins from its first snapshot, and not from its seed
     int action_count;
     ReplayAction actions[MAX_ACTIONS];
 } ReplayHeader;

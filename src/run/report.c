@@ -6,6 +6,7 @@ static const struct {
     const char *name;
     bool has_kind, has_by, has_id;
     const char *amount; // what the amount is called, if it is shown
+    const char *label;  // and the name, if it is not an item's
 } EVENT_FORMS[EVENT_TYPE_COUNT] = {
     [EVENT_SHOT] = {"shot", .has_by = true, .amount = "count"},
     [EVENT_HIT] = {"hit", .has_kind = true, .has_by = true, .has_id = true, .amount = "amount"},
@@ -19,6 +20,13 @@ static const struct {
     [EVENT_LEVEL] = {"level", .amount = "value"},
     [EVENT_CLEARED] = {.name = "cleared"},
     [EVENT_SAY] = {.name = "say"},
+    [EVENT_TELL] = {.name = "tell"},
+    [EVENT_NOTICE] = {"notice", .has_kind = true, .has_id = true},
+    [EVENT_MOVE] = {"move", .has_kind = true, .amount = "direction"},
+    [EVENT_USE] = {"use", .has_kind = true},
+    [EVENT_STORY] = {"story", .label = "step"},
+    [EVENT_PLACE] = {"place", .label = "value"},
+    [EVENT_OPEN] = {"open", .label = "value"},
 };
 
 static const char *const OUTCOME_NAMES[] = {
@@ -38,6 +46,9 @@ static void report_event(const Event *event, const Rules *rules, const Words *wo
         json_string(json, "by", rules->kind_names[event->by]);
     if (EVENT_FORMS[event->type].amount)
         json_number(json, EVENT_FORMS[event->type].amount, event->amount);
+    if (event->name)
+        json_string(json, EVENT_FORMS[event->type].label ? EVENT_FORMS[event->type].label : "item",
+                    event->name);
     if (event->line)
         json_string(json, "text", phrase_number(words, event->line, (int)event->amount).text);
     json_end(json);

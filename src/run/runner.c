@@ -11,7 +11,7 @@ struct Runner {
     Events events;
 };
 
-Runner *runner_create(Arena *arena, const Rules *rules) {
+Runner *runner_create(Arena *arena, const Rules *rules, const Outside *outside) {
     Runner *runner = ARENA_NEW(arena, Runner);
     Tuning built_in = tuning_built_in(arena, rules);
     runner->state = arena_take(arena, rules->state->size);
@@ -21,17 +21,31 @@ Runner *runner_create(Arena *arena, const Rules *rules) {
     void *content = arena_take(arena, rules->content_size);
     runner->facts = (RunFacts){
         .rules = rules,
-        .given = {runner->tuning, content},
+        .given = {runner->tuning, outside && outside->content ? outside->content : content},
         .content_hash =
-            runner->built_in_hash ^ (rules->load_content ? rules->load_content(content) : 0),
+            runner->built_in_hash ^ (rules->load_content ? rules->load_content(content, arena) : 0),
+        .outside = outside ? *outside : (Outside){.hash = 0},
     };
     return runner;
 }
 
-static void start_state(const Runner *runner, void *state) {
-    const Rules *rules = runner->facts.rules;
+static void start_state(const Rules *rules, void *state, Given given, uint64_t seed) {
     memset(state, 0, rules->state->size);
-    rules->start(state, runner->facts.given, runner->facts.seed);
+    rules->start(state, given, seed);
+}
+
+// A field that an older snapshot lacks keeps its starting value.
+static bool take_snapshot(Runner *runner, Given given, uint64_t seed, Bytes snapshot,
+                          Error *error) {
+    const Rules *rules = runner->facts.rules;
+    void *loaded = runner->spare_state;
+    start_state(rules, loaded, given, seed);
+    if (!fields_read(rules->state, loaded, snapshot, error) ||
+        (rules->adopt && !rules->adopt(loaded, given, error)))
+        return false;
+    runner->spare_state = runner->state;
+    runner->state = loaded;
+    return true;
 }
 
 static void arrive_at(Runner *runner, int tick) {
@@ -39,13 +53,27 @@ static void arrive_at(Runner *runner, int tick) {
     runner->facts.result = runner->facts.rules->result(runner->state);
 }
 
-void runner_start(Runner *runner, uint64_t seed, const void *tuning) {
+static void begin_run(Runner *runner, uint64_t seed, const void *tuning, bool resumed) {
     runner->facts.seed = seed;
     runner->facts.custom = false;
+    runner->facts.resumed = resumed;
     runner->events.count = 0;
     runner_retune(runner, tuning);
-    start_state(runner, runner->state);
     arrive_at(runner, 0);
+}
+
+void runner_start(Runner *runner, uint64_t seed, const void *tuning) {
+    start_state(runner->facts.rules, runner->state, (Given){tuning, runner->facts.given.content},
+                seed);
+    begin_run(runner, seed, tuning, false);
+}
+
+bool runner_resume(Runner *runner, uint64_t seed, const void *tuning, Bytes snapshot,
+                   Error *error) {
+    if (!take_snapshot(runner, (Given){tuning, runner->facts.given.content}, seed, snapshot, error))
+        return false;
+    begin_run(runner, seed, tuning, true);
+    return true;
 }
 
 void runner_retune(Runner *runner, const void *tuning) {
@@ -72,7 +100,19 @@ const Events *runner_events(const Runner *runner) {
 }
 
 void runner_observe(const Runner *runner, int seat, void *observation) {
-    runner->facts.rules->observe(runner->state, seat, observation);
+    runner->facts.rules->observe(runner->state, runner->facts.given, seat, observation);
+}
+
+static void observe(const void *runner, int seat, void *observation) {
+    runner_observe(runner, seat, observation);
+}
+
+Feed runner_feed(const Runner *runner, int seat) {
+    return (Feed){&runner->facts, &runner->events, runner, seat, observe};
+}
+
+SaveCaption runner_caption(const Runner *runner) {
+    return runner->facts.rules->caption(runner->state, runner->facts.given);
 }
 
 uint64_t runner_hash(const Runner *runner) {
@@ -81,7 +121,7 @@ uint64_t runner_hash(const Runner *runner) {
 
 void runner_report(const Runner *runner, Json *json, bool with_entities) {
     json_object(json, "state");
-    runner->facts.rules->report_state(runner->state, json);
+    runner->facts.rules->report_state(runner->state, runner->facts.given, json);
     json_end(json);
     if (!with_entities)
         return;
@@ -95,13 +135,8 @@ void runner_snapshot(const Runner *runner, Writer *writer) {
 }
 
 bool runner_restore(Runner *runner, Bytes snapshot, int tick, Error *error) {
-    // A field that an older snapshot lacks keeps its starting value.
-    void *loaded = runner->spare_state;
-    start_state(runner, loaded);
-    if (!fields_read(runner->facts.rules->state, loaded, snapshot, error))
+    if (!take_snapshot(runner, runner->facts.given, runner->facts.seed, snapshot, error))
         return false;
-    runner->spare_state = runner->state;
-    runner->state = loaded;
     arrive_at(runner, tick);
     return true;
 }

@@ -4,6 +4,7 @@
 // all its memory when it is created, and can be started again and again.
 #pragma once
 
+#include "run/outside.h"
 #include "sim/tuning.h"
 
 // Seeds stay exact in any JSON reader.
@@ -20,10 +21,29 @@ typedef struct {
     int retunings;         // how often the tuning has been set
     bool custom;           // the tuning has differed from the built-in one during this run
     uint64_t content_hash; // of the built-in tuning, maps and tables
+    Outside outside;
+    bool resumed; // it began from a save, and not from its seed
 } RunFacts;
 
-Runner *runner_create(Arena *arena, const Rules *rules);
+// All that one seat is shown of a run, whether it is held here or at the far end of a link.
+typedef struct {
+    const RunFacts *facts;
+    const Events *events; // of the latest tick
+    const void *source;
+    int seat;
+    void (*observe)(const void *source, int seat, void *observation);
+} Feed;
+
+static inline void feed_observe(Feed feed, void *observation) {
+    feed.observe(feed.source, feed.seat, observation);
+}
+
+// `outside` may be NULL, or zeroed, for the built-in maps.
+Runner *runner_create(Arena *arena, const Rules *rules, const Outside *outside);
 void runner_start(Runner *runner, uint64_t seed, const void *tuning);
+
+// Starts from a snapshot instead. Changes nothing if that is unsound.
+bool runner_resume(Runner *runner, uint64_t seed, const void *tuning, Bytes snapshot, Error *error);
 
 // In force from the next tick on.
 void runner_retune(Runner *runner, const void *tuning);
@@ -34,7 +54,9 @@ void runner_tick(Runner *runner, const Command *commands);
 const RunFacts *runner_facts(const Runner *runner);
 const Events *runner_events(const Runner *runner); // of the latest tick
 void runner_observe(const Runner *runner, int seat, void *observation);
+Feed runner_feed(const Runner *runner, int seat);
 uint64_t runner_hash(const Runner *runner);
+SaveCaption runner_caption(const Runner *runner);
 
 // Adds `state`, and `entities` if they are wanted, to the open object.
 void runner_report(const Runner *runner, Json *json, bool with_entities);

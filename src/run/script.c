@@ -106,9 +106,11 @@ static bool read_hold(Text line, const Rules *rules, Place place, Hold *hold, Er
     Text seat_text;
     bool has_seat = text_split(line, '=', &line, &seat_text);
     Text next = text_next_word(&line);
+    bool is_choice = action >= rules->action_count - rules->choice_count;
+    NumberRule rule = {"the value", 0, is_choice ? ACTION_FULL : 1, is_choice};
     double value = 1;
     if (next.length > 0 && !(has_seat && text_trim(line).length == 0)) {
-        if (!text_to_number(next, (NumberRule){"the value", 0, 1, false}, place, &value, error))
+        if (!text_to_number(next, rule, place, &value, error))
             return false;
         next = text_next_word(&line);
     }
@@ -119,7 +121,7 @@ static bool read_hold(Text line, const Rules *rules, Place place, Hold *hold, Er
         return false;
 
     hold->slot = (seat - 1) * MAX_ACTIONS + action;
-    hold->strength = (uint16_t)round_to_int((float)value * ACTION_FULL);
+    hold->strength = (uint16_t)round_to_int((float)value * (is_choice ? 1 : ACTION_FULL));
     return true;
 }
 

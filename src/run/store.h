@@ -1,25 +1,13 @@
-// Keeps one struct in storage, with a checksum and a second copy.
-//
-// Every save looks at the stored file first. A damaged file is set aside under another name and
-// the copy takes its place; a file from a newer version, or one that cannot be read, is left as it
-// is and never written over. Whatever happens, the struct in memory stays usable.
+// Keeps one struct in storage, as keeper.h keeps a file. Whatever happens to the file, the struct
+// in memory stays usable.
 #pragma once
 
-#include "base/arena.h"
 #include "base/fields.h"
-#include "run/envelope.h"
+#include "run/keeper.h"
 
 #define STORE_MAX_SIZE (256 * KIB)
 
-typedef enum {
-    STORE_SET_ASIDE, // a damaged file
-    STORE_RECOVERED, // from the copy
-    STORE_REFUSED,   // newer or unreadable, so changes are not saved
-    STORE_NOT_SAVED,
-} StoreTrouble;
-
 typedef void (*StoreMerge)(void *value, const void *stored);
-typedef void (*StoreTell)(void *context, StoreTrouble trouble, const char *detail);
 
 typedef struct {
     const char *name; // the files are NAME.dat and NAME.bak

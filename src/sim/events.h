@@ -16,6 +16,13 @@ typedef enum {
     EVENT_LEVEL,    // level `amount` begins
     EVENT_CLEARED,  // its enemies are gone
     EVENT_SAY,      // `line` is spoken, with `amount` in its blank
+    EVENT_TELL,     // `line` is shown, and not spoken
+    EVENT_NOTICE,   // `kind` has noticed a player
+    EVENT_MOVE,     // a door or lift of `kind` sets off: up if `amount` is 1, down if -1
+    EVENT_USE,      // `kind` was used or put on; `name` says which
+    EVENT_STORY,    // the step `name` of the story is complete
+    EVENT_PLACE,    // a player has come to the place `name`
+    EVENT_OPEN,     // the place `name` has opened
     EVENT_TYPE_COUNT,
 } EventType;
 
@@ -27,6 +34,8 @@ typedef struct {
     Vec2 position;
     float height;
     const char *line; // a key of the game's text.ini
+    const char *name; // of an item, a step or a place
+    int hidden_from;  // a bit for each seat that is elsewhere
 } Event;
 
 // More than any game's pools can bring about in one tick.

@@ -183,6 +183,17 @@ void loot_step(LootPool pool) {
     }
 }
 
+void loot_follow_floors(LootPool pool) {
+    for (int index = 0; index < pool.tally->count; index++) {
+        LootPiece *piece = &pool.pieces[index];
+        piece->clearance = 0;
+        if (loot_is_resting(pool.tally, index))
+            piece->z = piece->floor =
+                pool.world.trace(pool.world.owner, piece->position, piece->z, piece->heading, 0)
+                    .floor;
+    }
+}
+
 static uint64_t room_for(const Purse *purse, const LootPiece *piece) {
     uint64_t health = purse->counts[LOOT_HEALTH];
     uint64_t lacking =

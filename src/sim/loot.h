@@ -79,6 +79,9 @@ int loot_drop(LootPool pool, Rng *rng, LootDrop drop);
 // Advances the moving pieces by a tick.
 void loot_step(LootPool pool);
 
+// Keeps the resting pieces on the floor. Call it when a floor has moved.
+void loot_follow_floors(LootPool pool);
+
 // Credits every piece that is ready, in reach and in sight, and reports each as an EVENT_PICKUP
 // whose kind is `first_kind` plus its own. Health beyond what the player lacks stays on the floor.
 void loot_collect(LootPool pool, Vec2 player, Purse *purse, int first_kind, Events *events);

@@ -14,7 +14,7 @@ enum { LOOT_PREFAB_COUNT = 7, LOOT_SOUND_COUNT = 5 };
 extern const char *const LOOT_PREFABS[LOOT_PREFAB_COUNT];
 extern const char *const LOOT_SOUNDS[LOOT_SOUND_COUNT];
 
-// assets/lootlab/tuning.ini explains each value.
+// assets/loot.ini explains each value.
 typedef struct {
     int prefab, sound;
     float size;

@@ -29,7 +29,7 @@ Rect ui_list_begin(Ui *ui, Rect area, float content_height) {
     if (most > 0) {
         Rect bar = {rect_right(area) + MARGIN, area.y + area.height * scroll / content_height, 3,
                     area.height * area.height / content_height};
-        gfx_box(ui->gfx, (Box){bar, .colour = colour_fade(UI_LINE, 0.6f)});
+        gfx_box(ui->gfx, (Box){bar, .colour = colour_fade(ui->skin->line, 0.6f)});
     }
     ui->in_list = true;
     ui->list_area = area;

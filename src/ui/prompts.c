@@ -73,29 +73,29 @@ Phrase prompt_for_moving(const Ui *ui, const Bindings *bindings) {
     return four;
 }
 
-static void draw_knob(Gfx *gfx, Rect area, float corner, Colour colour, bool held) {
-    Colour fill = colour_mix(UI_INK, colour, held ? 0.6f : 0.14f);
+static void draw_knob(Ui *ui, Rect area, float corner, Colour colour, bool held) {
+    Gfx *gfx = ui->gfx;
+    Colour fill = colour_mix(ui->skin->ink, colour, held ? 0.6f : 0.14f);
     gfx_box(gfx, (Box){area, colour_glow(colour, 0.35f), corner, true, .outline = 2, .blur = 7});
     gfx_box(gfx, (Box){area, fill, corner, .round = true});
     gfx_box(gfx, (Box){area, colour, corner, true, .outline = 1.6f});
 }
 
 static void draw_thumb(Ui *ui, const Touch *touch) {
-    Gfx *gfx = ui->gfx;
     Rect area = touch->layout.thumb;
     Vec2 direction = touch_thumb_direction(touch);
     if (touch->layout.desc.thumb == THUMB_STICK) {
         Rect knob = rect_around(vec2_advance(rect_centre(area), direction, area.width / 4),
                                 vec2_scale(rect_size(area), 0.46f));
-        draw_knob(gfx, area, area.width / 2, colour_fade(UI_LINE, 0.6f), false);
-        draw_knob(gfx, knob, knob.width / 2, UI_LINE, vec2_length(direction) > 0);
+        draw_knob(ui, area, area.width / 2, colour_fade(ui->skin->line, 0.6f), false);
+        draw_knob(ui, knob, knob.width / 2, ui->skin->line, vec2_length(direction) > 0);
         return;
     }
     for (int i = 0; i < 4; i++) {
         Vec2 way = vec2_from_angle((float)i * TAU / 4);
         Rect key = rect_around(vec2_advance(rect_centre(area), way, area.width / 3),
                                vec2_scale(rect_size(area), 1 / 3.0f));
-        draw_knob(gfx, key, key.width / 5, UI_LINE, vec2_dot(way, direction) > 0.5f);
+        draw_knob(ui, key, key.width / 5, ui->skin->line, vec2_dot(way, direction) > 0.5f);
         ui_chevron(ui, vec2_advance(rect_centre(key), way, 4), (float)i * TAU / 4, WHITE);
     }
 }
@@ -106,7 +106,7 @@ void draw_touch_controls(Ui *ui, const Bindings *bindings, const Words *words) {
         draw_thumb(ui, touch);
     for (int i = 0; i < touch->layout.desc.button_count; i++) {
         Rect area = touch->layout.buttons[i];
-        draw_knob(ui->gfx, area, area.width / 2, UI_FOCUS,
+        draw_knob(ui, area, area.width / 2, ui->skin->focus,
                   touch_strength(touch, TOUCH_BUTTON + i) > 0);
         for (const Binding *row = bindings->rows; row < bindings->rows + bindings->count; row++) {
             const int *codes = row->codes[DEVICE_TOUCH];

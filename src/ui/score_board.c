@@ -15,7 +15,7 @@ static void draw_entry(Ui *ui, Rect row, const ScoreEntry *entry, Colour colour)
     float width = row.width;
     ui_label(ui, rect_cut_left(&row, width * 0.22f), entry->initials, 0, colour);
     ui_label(ui, rect_cut_right(&row, width * 0.3f), duration_text(entry->ticks).text, ALIGN_RIGHT,
-             UI_QUIET);
+             ARCADE_SKIN.quiet);
     ui_label(ui, row, phrase_of_number(entry->score).text, ALIGN_RIGHT, colour);
 }
 
@@ -25,16 +25,18 @@ void draw_score_board(Ui *ui, Rect area, const ScoreTable *table, int marked_ran
         Rect row = rect_cut_top(&area, height);
         bool marked = rank == marked_rank;
         if (marked || rank % 2 == 0)
-            gfx_box(ui->gfx,
-                    (Box){row, colour_glow(marked ? UI_FOCUS : UI_LINE, marked ? 0.4f : 0.05f),
-                          .corner = 4});
+            gfx_box(ui->gfx, (Box){row,
+                                   colour_glow(marked ? ARCADE_SKIN.focus : ARCADE_SKIN.line,
+                                               marked ? 0.4f : 0.05f),
+                                   .corner = 4});
         ui_label(ui, rect_cut_left(&row, 32), phrase_of_number(rank + 1).text, ALIGN_RIGHT,
-                 marked ? WHITE : UI_LINE);
+                 marked ? WHITE : ARCADE_SKIN.line);
         rect_cut_left(&row, 16);
         rect_cut_right(&row, 10);
         if (rank < table->count)
-            draw_entry(ui, row, &table->entries[rank], marked ? UI_GOLD : UI_TEXT);
+            draw_entry(ui, row, &table->entries[rank],
+                       marked ? ARCADE_SKIN.gold : ARCADE_SKIN.text);
         else
-            ui_label(ui, row, "---", 0, colour_fade(UI_QUIET, 0.5f));
+            ui_label(ui, row, "---", 0, colour_fade(ARCADE_SKIN.quiet, 0.5f));
     }
 }

@@ -66,13 +66,13 @@ static void accept(Ui *ui, int length) {
 }
 
 static void draw_cell(Ui *ui, Rect cell, char letter, bool lit) {
-    Colour arrows = lit ? WHITE : colour_fade(UI_LINE, 0.7f);
+    Colour arrows = lit ? WHITE : colour_fade(ui->skin->line, 0.7f);
     Rect box = rect_around(rect_centre(cell), vec2(cell.width, cell.height * 0.52f));
     ui_frame(ui, box, (WidgetState){.focused = lit});
     ui_chevron(ui, rect_point(cell, 0.5f, 0.08f), -PI / 2, arrows);
     ui_chevron(ui, rect_point(cell, 0.5f, 0.92f), PI / 2, arrows);
     font_draw(ui->font, letter == ' ' ? "_" : (char[]){letter, '\0'}, rect_centre(box),
-              (TextStyle){.size = box.height / 2, .colour = UI_GOLD, .align = ALIGN_CENTRE});
+              (TextStyle){.size = box.height / 2, .colour = ui->skin->gold, .align = ALIGN_CENTRE});
 }
 
 bool ui_text_field(Ui *ui, Rect area, char *text, int length) {

@@ -14,11 +14,13 @@ float ui_unit(Vec2 points) {
 }
 
 void ui_begin(Ui *ui, Rect screen, double now) {
+    ui->skin = &ARCADE_SKIN;
     ui->screen = screen;
     ui->now = now;
     ui->frame++;
     ui->last_pointer = ui->pointer;
     ui->layer = NULL;
+    ui->takes_text = false;
     ui->widget_count = 0;
     ui->gesture = ui->resting ? (Gesture){0} : gestures_next(&ui->gestures, ui->input, now);
 

@@ -26,6 +26,28 @@ typedef struct {
     float scroll;
 } Layer;
 
+// How the widgets look.
+typedef struct {
+    Colour ink, panel, fill, line, focus, text, quiet, gold;
+    Face label, body;
+    float slant, stretch; // of a title
+} Skin;
+
+static const Skin ARCADE_SKIN = {
+    .ink = HEX(0x0b0420),
+    .panel = HEX(0x0e0730),
+    .fill = HEX(0x170d45),
+    .line = HEX(0x22f0ff),
+    .focus = HEX(0xff2bd6),
+    .text = HEX(0xd9f6ff),
+    .quiet = HEX(0x9a93c9),
+    .gold = HEX(0xffe14a),
+    .label = FACE_NEON,
+    .body = FACE_PLAIN,
+    .slant = 0.2f,
+    .stretch = 0.2f,
+};
+
 typedef struct {
     Gfx *gfx;
     Font *font;
@@ -33,6 +55,7 @@ typedef struct {
     const Score *sounds;
     const Words *words;
     const Input *input;
+    const Skin *skin; // the arcade's at the start of each frame
     Rect screen;
     double now;
 
@@ -57,7 +80,8 @@ typedef struct {
     bool in_list;
     Rect list_area;
 
-    bool editing; // a text field has the directions
+    bool takes_text; // a name field was declared in the last frame
+    bool editing;    // a text field has the directions
     bool typing;
     int cursor;
     char unedited[16]; // what going back restores

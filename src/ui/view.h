@@ -13,6 +13,16 @@ typedef struct {
     float shake, flashes;
 } Comfort;
 
+typedef enum { QUALITY_AUTOMATIC, QUALITY_LOW, QUALITY_FULL } Quality;
+
+// For a game that is seen through a camera.
+typedef struct {
+    float sensitivity;   // 1 is usual
+    bool inverted;       // up and down
+    float field_of_view; // in degrees, across a 16:9 picture
+    Quality quality;     // a scene's is never automatic
+} Lens;
+
 typedef struct {
     Phase phase;
     const void *previous, *current; // observations, a tick apart
@@ -21,11 +31,14 @@ typedef struct {
     int best_score;
     bool preview;         // on a launcher card
     bool has_menus;       // as a card and a replay have not
+    bool is_played;       // by a person
+    const Ui *ui;         // for the names of controls; NULL without menus
     bool custom;          // the tuning is not the built-in one
     double seconds;       // a clock that stops with the game
     double phase_seconds; // since the phase began
     Rect area;
     Comfort comfort;
+    Lens lens;
 } Scene;
 
 // All of it outlives the view.
@@ -38,6 +51,7 @@ typedef struct {
     const Words *words;
     const Bindings *bindings; // as the player has them
     int *switches;            // bits of the view's own, which are stored with the settings
+    const Input *input;
 } ViewDesc;
 
 typedef enum {
@@ -49,7 +63,12 @@ typedef enum {
     REQUEST_CONTROLS, // the options, at this game's controls
     REQUEST_CREDITS,
     REQUEST_SCORES,
-    REQUEST_WATCH, // the run that has just ended
+    REQUEST_WATCH,    // the run that has just ended
+    REQUEST_CONTINUE, // from the latest save
+    REQUEST_SAVE,     // the menu
+    REQUEST_LOAD,     // the menu
+    REQUEST_QUICK_SAVE,
+    REQUEST_QUICK_LOAD,
     REQUEST_SAVE_TUNING,
     REQUEST_RESET_TUNING, // to the built-in values
     REQUEST_LEAVE,
@@ -61,6 +80,7 @@ typedef struct {
     void *tuning; // the game's tuning in force; a change reaches the run as any other does
     double speed; // of time, from 1 down to 0
     int steps;    // single ticks to run
+    const SaveCaption *latest_save; // NULL if there is none
 } Desk;
 
 typedef struct {
@@ -68,6 +88,10 @@ typedef struct {
     TouchDesc touch;
     bool scores_unfinished; // a run that is given up counts too
     bool locks_pointer;     // after a click during play
+    // The mouse and a drag turn its camera. The pointer is locked, and the on-screen controls are
+    // shown, only while its menus do not have the keys.
+    bool looks_around;
+    const Skin *skin; // of every menu over it; NULL for the arcade's
     // Whether a launcher card may still show the run: it must give nothing later away.
     bool (*is_opening)(const void *observation);
 
@@ -85,6 +109,8 @@ typedef struct {
     Request (*menus)(void *view, const Scene *scene, Ui *ui, Desk *desk);
     // Whether keys and pads work the widgets during play. It may be NULL.
     bool (*menus_have_keys)(const void *view);
+    // Whether one of them is open that Escape closes, instead of pausing. It may be NULL.
+    bool (*has_panel)(const void *view);
 } View;
 
 // Lets a flash through only if the last was long enough ago: never more than three a second.

@@ -5,8 +5,6 @@ static const float PADDING = 12;
 static const float LABEL_SIZE = 11.5f;
 static const float MODAL_TITLE_HEIGHT = 46;
 static const float MODAL_PADDING = 16;
-static const Colour PANEL_FILL = HEX(0x0e0730);
-static const Colour WIDGET_FILL = HEX(0x170d45);
 
 Rect ui_row(Rect *area) {
     Rect row = rect_cut_top(area, ROW_HEIGHT);
@@ -17,38 +15,44 @@ Rect ui_row(Rect *area) {
 void ui_label(Ui *ui, Rect area, const char *text, float align, Colour colour) {
     float size = min_float(max_float(LABEL_SIZE, area.height * 0.29f), area.height * 0.55f);
     font_draw(ui->font, text, rect_point(area, align, 0.5f),
-              (TextStyle){.size = size,
+              (TextStyle){.face = ui->skin->label,
+                          .size = size,
                           .colour = colour,
                           .align = align,
                           .max_width = area.width,
-                          .stretch = 0.08f});
+                          .stretch = 0.4f * ui->skin->stretch});
 }
 
-static TextStyle note_style(void) {
-    return (TextStyle){FACE_PLAIN, .size = 9.5f, .colour = UI_TEXT, .align = ALIGN_CENTRE};
+static TextStyle note_style(const Ui *ui) {
+    return (TextStyle){FACE_PLAIN, .size = 9.5f, .colour = ui->skin->text, .align = ALIGN_CENTRE};
 }
 
 float ui_note_height(const Ui *ui, const char *text, float width) {
-    return font_wrapped_height(ui->font, text, width, note_style());
+    return font_wrapped_height(ui->font, text, width, note_style(ui));
 }
 
 void ui_note(Ui *ui, Rect *area, const char *text) {
     Rect part = rect_cut_top(area, ui_note_height(ui, text, area->width));
-    font_draw_wrapped(ui->font, text, part, note_style());
+    font_draw_wrapped(ui->font, text, part, note_style(ui));
 }
 
 void ui_panel(Ui *ui, Rect area, Colour line) {
     float corner = min_float(2 * CORNER, area.height / 4);
     gfx_box(ui->gfx, (Box){area, colour_glow(line, 0.3f), corner, .outline = 2, .blur = 12});
-    gfx_box(ui->gfx, (Box){area, colour_fade(PANEL_FILL, 0.96f), .corner = corner});
+    gfx_box(ui->gfx, (Box){area, colour_fade(ui->skin->panel, 0.96f), .corner = corner});
     gfx_box(ui->gfx, (Box){area, line, corner, .outline = 1.5f});
 }
 
 void ui_frame(Ui *ui, Rect area, WidgetState state) {
-    Colour fill = colour_mix(WIDGET_FILL, UI_FOCUS, state.held ? 0.5f : state.focused ? 0.25f : 0);
-    Colour line = state.focused ? colour_mix(UI_FOCUS, WHITE, 0.35f) : colour_fade(UI_LINE, 0.5f);
+    Colour fill = colour_mix(ui->skin->fill, ui->skin->focus,
+                             state.held      ? 0.5f
+                             : state.focused ? 0.25f
+                                             : 0);
+    Colour line = state.focused ? colour_mix(ui->skin->focus, WHITE, 0.35f)
+                                : colour_fade(ui->skin->line, 0.5f);
     if (state.focused)
-        gfx_box(ui->gfx, (Box){area, colour_glow(UI_FOCUS, 0.8f), CORNER, .outline = 2, .blur = 8});
+        gfx_box(ui->gfx,
+                (Box){area, colour_glow(ui->skin->focus, 0.8f), CORNER, .outline = 2, .blur = 8});
     gfx_box(ui->gfx, (Box){area, colour_fade(fill, 0.9f), .corner = CORNER});
     gfx_box(ui->gfx, (Box){area, line, CORNER, .outline = state.focused ? 2.2f : 1});
 }
@@ -65,14 +69,14 @@ static Rect padded(Rect area) {
     return (Rect){area.x + PADDING, area.y, area.width - 2 * PADDING, area.height};
 }
 
-static Colour text_colour(WidgetState state) {
-    return state.focused ? WHITE : UI_TEXT;
+static Colour text_colour(const Ui *ui, WidgetState state) {
+    return state.focused ? WHITE : ui->skin->text;
 }
 
 bool ui_button(Ui *ui, Rect area, const char *label) {
     WidgetState state = ui_widget(ui, area, label);
     ui_frame(ui, area, state);
-    ui_label(ui, padded(area), label, ALIGN_CENTRE, text_colour(state));
+    ui_label(ui, padded(area), label, ALIGN_CENTRE, text_colour(ui, state));
     if (state.chosen)
         ui_sound(ui, "accept");
     return state.chosen;
@@ -82,8 +86,8 @@ bool ui_pause_button(Ui *ui, Rect area) {
     // However small it is drawn, it is large enough for a finger.
     float spare = max_float(ROW_HEIGHT - area.height, 0) / 2;
     WidgetState state = ui_widget(ui, rect_inset(area, -spare), word(ui->words, "actions.pause"));
-    Colour colour = state.held ? UI_FOCUS : colour_fade(UI_LINE, 0.75f);
-    gfx_box(ui->gfx, (Box){area, UI_INK, .corner = area.height / 5});
+    Colour colour = state.held ? ui->skin->focus : colour_fade(ui->skin->line, 0.75f);
+    gfx_box(ui->gfx, (Box){area, ui->skin->ink, .corner = area.height / 5});
     gfx_box(ui->gfx, (Box){area, colour, area.height / 5, .outline = 1});
     Vec2 bar = vec2(area.width * 0.11f, area.height * 0.42f);
     gfx_box(ui->gfx, (Box){rect_around(rect_point(area, 0.38f, 0.5f), bar), .colour = colour});
@@ -104,7 +108,7 @@ bool ui_tabs(Ui *ui, Rect area, const char *const *labels, int count, int *selec
         *selected = wrap_int(*selected - 1, count);
 
     // All shrink alike, to fit the longest.
-    TextStyle style = {.size = LABEL_SIZE, .align = ALIGN_CENTRE};
+    TextStyle style = {ui->skin->label, LABEL_SIZE, .align = ALIGN_CENTRE};
     float room = rect_column(area, 0, count, ROW_GAP / 2).width - ROW_GAP;
     for (int i = 0; i < count; i++)
         style.size *= min_float(room / font_width(ui->font, labels[i], style), 1);
@@ -113,7 +117,7 @@ bool ui_tabs(Ui *ui, Rect area, const char *const *labels, int count, int *selec
         bool current = i == *selected;
         if (current)
             ui_frame(ui, tab, (WidgetState){.focused = state.focused});
-        style.colour = current ? WHITE : UI_QUIET;
+        style.colour = current ? WHITE : ui->skin->quiet;
         font_draw(ui->font, labels[i], rect_centre(tab), style);
     }
     if (*selected != before)
@@ -130,19 +134,19 @@ bool ui_checkbox(Ui *ui, Rect area, const char *label, bool *value) {
     ui_frame(ui, area, state);
     Rect inside = padded(area);
     Rect box = rect_around(rect_centre(rect_cut_right(&inside, 20)), vec2(20, 20));
-    gfx_box(ui->gfx, (Box){box, UI_LINE, 4, .outline = 1.5f});
+    gfx_box(ui->gfx, (Box){box, ui->skin->line, 4, .outline = 1.5f});
     if (*value)
-        gfx_box(ui->gfx, (Box){rect_inset(box, 4), UI_LINE, .corner = 2});
+        gfx_box(ui->gfx, (Box){rect_inset(box, 4), ui->skin->line, .corner = 2});
     rect_cut_right(&inside, PADDING);
-    ui_label(ui, inside, label, 0, text_colour(state));
+    ui_label(ui, inside, label, 0, text_colour(ui, state));
     return state.chosen;
 }
 
 static void draw_track(Ui *ui, Rect track, float share) {
     Rect rail = rect_around(rect_centre(track), vec2(track.width, 4));
-    gfx_box(ui->gfx, (Box){rail, .colour = colour_fade(UI_LINE, 0.22f)});
+    gfx_box(ui->gfx, (Box){rail, .colour = colour_fade(ui->skin->line, 0.22f)});
     rail.width *= share;
-    gfx_box(ui->gfx, (Box){rail, .colour = UI_LINE});
+    gfx_box(ui->gfx, (Box){rail, .colour = ui->skin->line});
     gfx_box(ui->gfx, (Box){rect_around(rect_point(track, share, 0.5f),
                                        vec2(9, min_float(track.height * 0.65f, 20))),
                            WHITE, .corner = 2.5f});
@@ -190,9 +194,9 @@ bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value) {
 
     ui_frame(ui, area, state);
     draw_track(ui, track, (*value - desc.least) / max_float(desc.most - desc.least, desc.step));
-    ui_label(ui, parts.label, desc.label, 0, text_colour(state));
+    ui_label(ui, parts.label, desc.label, 0, text_colour(ui, state));
     ui_label(ui, parts.reading, desc.reading, ALIGN_RIGHT,
-             desc.stacked ? UI_GOLD : text_colour(state));
+             desc.stacked ? ui->skin->gold : text_colour(ui, state));
     return notch != before;
 }
 
@@ -202,18 +206,19 @@ Rect ui_modal(Ui *ui, const char *name, const char *title, Vec2 size) {
     size = vec2(min_float(size.x + 2 * MODAL_PADDING, room.width),
                 min_float(size.y + MODAL_TITLE_HEIGHT + MODAL_PADDING, room.height));
     Rect panel = rect_around(rect_centre(room), size);
-    gfx_fill(ui->gfx, ui->screen, colour_fade(UI_INK, 0.6f));
-    ui_panel(ui, panel, UI_LINE);
+    gfx_fill(ui->gfx, ui->screen, colour_fade(ui->skin->ink, 0.6f));
+    ui_panel(ui, panel, ui->skin->line);
 
     Rect heading = rect_cut_top(&panel, MODAL_TITLE_HEIGHT);
     font_draw(ui->font, title, rect_centre(heading),
-              (TextStyle){.size = 18,
-                          .colour = colour_mix(UI_FOCUS, WHITE, 0.7f),
+              (TextStyle){.face = ui->skin->label,
+                          .size = 18,
+                          .colour = colour_mix(ui->skin->focus, WHITE, 0.7f),
                           .align = ALIGN_CENTRE,
                           .max_width = heading.width - 2 * MODAL_PADDING,
-                          .slant = 0.2f,
-                          .stretch = 0.2f,
-                          .glow = colour_glow(UI_FOCUS, 1)});
+                          .slant = ui->skin->slant,
+                          .stretch = ui->skin->stretch,
+                          .glow = colour_glow(ui->skin->focus, 1)});
     return (Rect){panel.x + MODAL_PADDING, panel.y, panel.width - 2 * MODAL_PADDING,
                   panel.height - MODAL_PADDING};
 }

@@ -6,17 +6,10 @@
 #define ROW_HEIGHT 40.0f
 #define ROW_GAP 8.0f
 
-static const Colour UI_INK = HEX(0x0b0420);
-static const Colour UI_LINE = HEX(0x22f0ff);
-static const Colour UI_FOCUS = HEX(0xff2bd6);
-static const Colour UI_TEXT = HEX(0xd9f6ff);
-static const Colour UI_QUIET = HEX(0x9a93c9);
-static const Colour UI_GOLD = HEX(0xffe14a);
-
 // Cuts a row, and the gap after it, off the top.
 Rect ui_row(Rect *area);
 
-// A line of neon capitals that shrinks to fit the area.
+// A line that shrinks to fit the area.
 void ui_label(Ui *ui, Rect area, const char *text, float align, Colour colour);
 
 // A wrapped sentence, centred. It cuts its own height off the top of the area.
@@ -51,6 +44,12 @@ bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value);
 // A cell for each of `length` capitals or digits, which can be typed, or spun by pad or pointer.
 // While its layer is on top it takes all typing, wherever the focus is.
 bool ui_text_field(Ui *ui, Rect area, char *text, int length);
+
+static const Vec2 NAME_FIELD_SIZE = {380, 200};
+
+// A line of any text, with keys below it for pads and fingers. It takes all typing, as a text field
+// does, shows `hint` while it is empty, and returns whether the line was accepted.
+bool ui_name_field(Ui *ui, Rect area, char *text, size_t capacity, const char *hint);
 
 // Widgets declared between these scroll within `area`. Returns the whole content's rectangle.
 Rect ui_list_begin(Ui *ui, Rect area, float content_height);

@@ -133,7 +133,7 @@ TEST(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays) {
 
     Error error;
     Bytes replay = get_file(path_in(arcade->folder, "replays/cosmic-latest.replay"));
-    Playback *playback = game_open_replay(scratch_arena(), replay, "", &error)->playback;
+    Playback *playback = game_open_replay(scratch_arena(), replay, "", NULL, &error)->playback;
     while (!playback_is_over(playback))
         playback_step(playback, &error);
     assert_false(playback_differs(playback));
@@ -157,8 +157,7 @@ TEST(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy) {
     arcade_choose(arcade, DEVICE_MOUSE, "Best");
     arcade_choose(arcade, DEVICE_MOUSE, "Pause");
     arcade_click(arcade, DEVICE_MOUSE, rect_point(arcade_widget(arcade, "0:00")->area, 0.5f, 0.5f));
-    assert_in_range(runner_facts(arcade->app.viewer.stage.runner)->tick, length / 3,
-                    length * 2 / 3);
+    assert_in_range(arcade->app.viewer.stage.feed.facts->tick, length / 3, length * 2 / 3);
     arcade_choose(arcade, DEVICE_MOUSE, "Save");
     arcade_close(arcade);
     assert_int_equal(count_files(path_in(arcade->folder, "kept"), ".replay"), 1);

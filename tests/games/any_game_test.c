@@ -2,7 +2,7 @@
 
 #include "app/games.h"
 #include "base/rng.h"
-#include "run/session.h"
+#include "net/session.h"
 #include "support/scratch.h"
 
 #include "support/test.h"
@@ -36,7 +36,7 @@ static void play_wildly(const Rules *rules, Rng *rng, Arena *arena) {
 
     Error error = {""};
     Bytes file = recorder_finish(session.recorder, session.runner, arena);
-    const GameReplay *opened = game_open_replay(arena, file, "wild", &error);
+    const GameReplay *opened = game_open_replay(arena, file, "wild", NULL, &error);
     while (opened && !playback_is_over(opened->playback))
         playback_step(opened->playback, &error);
     assert_string_equal(error.message, "");
@@ -54,7 +54,7 @@ TEST(any_tuning_in_range_and_any_input_give_a_replay_that_verifies) {
 
 TEST(a_run_stays_custom_after_the_tuning_is_put_back) {
     const Rules *rules = GAMES[0].rules;
-    Runner *runner = runner_create(scratch_arena(), rules);
+    Runner *runner = runner_create(scratch_arena(), rules, NULL);
     Tuning usual = tuning_built_in(scratch_arena(), rules);
     Tuning other = tuning_built_in(scratch_arena(), rules);
     field_set(rules->tuning->fields, other.values, rules->tuning->fields->least);

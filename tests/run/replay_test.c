@@ -1,7 +1,7 @@
 #include "games/cosmic/rules/cosmic.h"
+#include "net/session.h"
 #include "run/envelope.h"
 #include "run/playback.h"
-#include "run/session.h"
 #include "support/scratch.h"
 
 #include "support/test.h"
@@ -13,7 +13,7 @@ static uint64_t hashes[LENGTH + 1];
 
 // The bot's run, with the gun retuned on the way.
 static Bytes record(int ticks) {
-    Tuning tuning = tuning_built_in(scratch_arena(), &COSMIC_RULES);
+    Tuning tuning = tuning_built_in(scratch_arena(), &COSMIC_RULES, NULL);
     CosmicTuning *values = tuning.values;
     values->player.health = 5000;
     Session session =
@@ -32,8 +32,9 @@ static Bytes record(int ticks) {
 
 static Playback *open_in(Arena *arena, Bytes file, const Rules *rules) {
     Replay *replay = ARENA_NEW(arena, Replay);
-    return replay_open(replay, file, "r", &error) ? playback_open(arena, replay, rules, &error)
-                                                  : NULL;
+    return replay_open(replay, file, "r", &error)
+               ? playback_open(arena, replay, rules, NULL, &error)
+               : NULL;
 }
 
 static Playback *played_through(Bytes file, const Rules *rules) {

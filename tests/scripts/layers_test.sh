@@ -9,7 +9,7 @@ includes_only() {
 }
 
 allowed=
-for layer in base sim platform run input gfx audio ui; do
+for layer in base sim platform run net input gfx audio ui; do
     allowed="${allowed:+$allowed|}$layer"
     includes_only "src/$layer" "$allowed"
 done
@@ -19,12 +19,19 @@ done
 build=$(dirname "$quarters")
 for game in $("$quarters" games); do
     includes_only "src/games/$game" "$allowed|games/$game"
-    includes_only "src/games/$game/rules" "base|sim|games/$game/(rules|bot)"
-    includes_only "src/games/$game/bot" "base|sim|games/$game/(rules|bot)"
+    includes_only "src/games/$game/rules" "base|sim|games/$game/(map|rules|bot)"
+    includes_only "src/games/$game/bot" "base|sim|games/$game/(map|rules|bot)"
 
     # The rules may call base/, sim/, and those few library functions that are exact everywhere.
     rules="$build/lib${game}_rules.a"
-    nm --defined-only --format=just-symbols "$rules" "$build/libbase.a" "$build/libsim.a" |
+    maps=$rules
+    if [ -d "src/games/$game/map" ]; then
+        includes_only "src/games/$game/map" "base|sim|games/$game/map"
+        maps="$build/lib${game}_map.a"
+        ! nm --undefined-only --format=just-symbols "$maps" | grep -E '^(a?(sin|cos|tan)|atan2|exp|log|pow)f?$' ||
+            die "the maps of $game are not read alike everywhere"
+    fi
+    nm --defined-only --format=just-symbols "$rules" "$maps" "$build/libbase.a" "$build/libsim.a" |
         grep -v '^arena_' >"$scratch/known"
     nm --undefined-only --format=just-symbols "$rules" >"$scratch/used"
     grep -q '^rng_' "$scratch/used" || die "cannot read the symbols of $rules"

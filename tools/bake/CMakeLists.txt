@@ -8,8 +8,10 @@ include(${ROOT}/cmake/compiler.cmake)
 
 find_package(ZLIB REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
-find_file(PLAIN_FONT DejaVuSans.ttf REQUIRED PATHS /usr/share/fonts
-          PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype)
+set(font_folders PATHS /usr/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-serif-fonts TTF truetype)
+find_file(PLAIN_FONT DejaVuSans.ttf REQUIRED ${font_folders})
+find_file(SERIF_FONT DejaVuSerif-Bold.ttf REQUIRED ${font_folders})
 
 # Texels to the unit: twice the size at which a sprite is seen in a 1280x720 window.
 set(SPRITE_ZOOM 3.2)
@@ -35,13 +37,49 @@ endfunction()
 
 function(bake_atlas step name)
   set(outputs ${OUT}/${name}.png ${OUT}/${name}.atlas)
+  if(step MATCHES "props|decals|figure")
+    list(APPEND outputs ${OUT}/${name}.jpg)
+  endif()
   add_custom_command(OUTPUT ${outputs} COMMAND bake ${step} ${OUT}/${name} ${ARGN}
                      DEPENDS bake ${ARGN} COMMENT "Packing ${name}" VERBATIM)
   set(embedded ${embedded} ${outputs} PARENT_SCOPE)
 endfunction()
 
+# Every SVG in assets/NAME goes into the atlas NAME.
+macro(bake_drawings step name zoom)
+  file(GLOB drawings CONFIGURE_DEPENDS ${ROOT}/assets/${name}/*.svg)
+  set(pictures)
+  foreach(svg ${drawings})
+    get_filename_component(stem ${svg} NAME_WLE)
+    render(${svg} ${OUT}/${name}/${stem}.png ${zoom})
+    list(APPEND pictures ${OUT}/${name}/${stem}.png)
+  endforeach()
+  if(pictures)
+    bake_atlas(${step} ${name} ${pictures})
+  endif()
+endmacro()
+
+# A figure is NAME.ini, with its poses, and a NAME.FACING.svg for each side that it is drawn from.
+macro(bake_figure poses)
+  get_filename_component(figure ${poses} NAME_WE)
+  string(REGEX REPLACE "ini$" "*.svg" pattern ${poses})
+  file(GLOB facings CONFIGURE_DEPENDS ${pattern})
+  set(pairs)
+  foreach(svg ${facings})
+    get_filename_component(stem ${svg} NAME_WLE)
+    set(sheet ${OUT}/figures/${stem}.sheet)
+    add_custom_command(OUTPUT ${sheet}.svg COMMAND bake figure-sheet ${sheet}.svg ${svg}
+                       DEPENDS bake ${svg} COMMENT "Spreading out ${stem}" VERBATIM)
+    render(${sheet}.svg ${sheet}.png 1)
+    list(APPEND pairs ${svg} ${sheet}.png)
+  endforeach()
+  bake_atlas(figure figures/${figure} ${pairs})
+  list(APPEND embedded ${poses})
+endmacro()
+
 bake_atlas(stroke-font fonts/neon ${ROOT}/assets/fonts/neon.strokes)
 bake_atlas(outline-font fonts/plain ${PLAIN_FONT})
+bake_atlas(outline-font fonts/serif ${SERIF_FONT})
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${ROOT}/assets ${ROOT}/assets/*)
 foreach(folder ${folders})
@@ -49,29 +87,42 @@ foreach(folder ${folders})
   file(GLOB texts CONFIGURE_DEPENDS ${from}/*.ini ${from}/*.score ${from}/*.map)
   file(GLOB pixels CONFIGURE_DEPENDS ${from}/pixels/*.xpm)
   file(GLOB sprites CONFIGURE_DEPENDS ${from}/sprites/*.svg)
+  file(GLOB figures CONFIGURE_DEPENDS ${from}/figures/*.ini)
   file(GLOB paintings CONFIGURE_DEPENDS ${from}/*.svg ${from}/*.xpm)
+  file(GLOB textures CONFIGURE_DEPENDS ${from}/textures/*.svg)
+
+  # The games with loot share its part of their tuning.
+  if(folder MATCHES "dungeon|lootlab")
+    set(parts ${ROOT}/assets/loot.ini ${from}/tuning.ini)
+    list(TRANSFORM texts REPLACE ".*/tuning.ini" ${OUT}/${folder}/tuning.ini)
+    add_custom_command(OUTPUT ${OUT}/${folder}/tuning.ini
+                       COMMAND cat ${parts} > ${OUT}/${folder}/tuning.ini
+                       DEPENDS ${parts} COMMENT "Joining the tuning of ${folder}" VERBATIM)
+  endif()
   list(APPEND embedded ${texts})
 
-  set(pictures)
-  foreach(svg ${sprites})
-    get_filename_component(name ${svg} NAME_WLE)
-    render(${svg} ${OUT}/${folder}/sprites/${name}.png ${SPRITE_ZOOM})
-    list(APPEND pictures ${OUT}/${folder}/sprites/${name}.png)
+  bake_drawings(sprites ${folder}/sprites ${SPRITE_ZOOM})
+  bake_drawings(props ${folder}/props 1)
+  bake_drawings(decals ${folder}/decals 1)
+  foreach(poses ${figures})
+    bake_figure(${poses})
   endforeach()
-  if(pictures)
-    bake_atlas(sprites ${folder}/sprites ${pictures})
-  endif()
 
   if(pixels)
     bake_atlas(sprites ${folder}/pixels ${pixels})
   endif()
 
-  foreach(source ${paintings})
-    get_filename_component(name ${source} NAME_WLE)
+  foreach(source ${paintings} ${textures})
+    file(RELATIVE_PATH name ${from} ${source})
+    string(REGEX REPLACE "\\.[a-z]+$" "" name ${name})
     set(base ${OUT}/${folder}/${name})
     if(source MATCHES "\\.svg$")
-      # A painting may show the folder's other pictures.
-      render(${source} ${base}.png 1 ${sprites} ${paintings})
+      # A card may show the folder's other pictures.
+      set(shown)
+      if(name STREQUAL card)
+        set(shown ${sprites} ${paintings})
+      endif()
+      render(${source} ${base}.png 1 ${shown})
       set(source ${base}.png)
     endif()
     add_custom_command(OUTPUT ${base}.jpg COMMAND bake painting ${base}.jpg ${source}

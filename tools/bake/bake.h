@@ -15,7 +15,19 @@ typedef struct {
     Arena *arena;
     AtlasIndex index;
     Image images[ATLAS_CAPACITY];
+    bool masked; // its colours become a JPEG, which is a quarter of the size
 } Sheet;
+
+enum { SPRITE_GAP = 4, JPEG_QUALITY = 92, ALPHA = 3 };
+
+// A part of a picture.
+typedef struct {
+    Image from;
+    Rect area;
+    Vec2 pivot; // within the area
+    float zoom; // texels to the unit
+    bool whole; // it keeps its empty margins
+} Cutting;
 
 // Each step takes its output and its inputs.
 typedef struct {
@@ -26,6 +38,10 @@ typedef struct {
 } Order;
 
 void bake_sprites(Order order);
+void bake_props(Order order);
+void bake_decals(Order order);
+void bake_figure_sheet(Order order);
+void bake_figure(Order order);
 void bake_painting(Order order);
 void bake_stroke_font(Order order);
 void bake_outline_font(Order order);
@@ -44,6 +60,7 @@ uint8_t *image_pixel(Image image, int x, int y);
 
 Sheet *sheet_create(Arena *arena);
 void sheet_add(Sheet *sheet, AtlasEntry entry, Image image);
+void sheet_add_cutting(Sheet *sheet, AtlasEntry entry, Cutting cutting);
 
 // Packs the pictures `gap` texels apart, and writes OUTPUT.png and OUTPUT.atlas.
 void sheet_write(Sheet *sheet, int gap, const char *output);

@@ -12,9 +12,16 @@ static const struct {
     const char *name;
     void (*run)(Order order);
 } STEPS[] = {
-    {"sprites", bake_sprites},         {"painting", bake_painting},
-    {"stroke-font", bake_stroke_font}, {"outline-font", bake_outline_font},
-    {"rpg-world", bake_rpg_world},     {"embed", bake_embedding},
+    {"props", bake_props},
+    {"decals", bake_decals},
+    {"figure-sheet", bake_figure_sheet},
+    {"figure", bake_figure},
+    {"sprites", bake_sprites},
+    {"painting", bake_painting},
+    {"stroke-font", bake_stroke_font},
+    {"outline-font", bake_outline_font},
+    {"rpg-world", bake_rpg_world},
+    {"embed", bake_embedding},
 };
 
 void stop(const Error *error) {

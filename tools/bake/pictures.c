@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { JPEG_QUALITY = 92, SPRITE_GAP = 4, ALPHA = 3, FAINTEST_KEPT = 4, PIXEL_PAINTING_ZOOM = 3 };
+enum { FAINTEST_KEPT = 4, PIXEL_PAINTING_ZOOM = 3 };
 
 Image image_create(Arena *arena, int width, int height, int channels) {
     size_t size = (size_t)width * (size_t)height * (size_t)channels;
@@ -56,55 +56,81 @@ void bake_painting(Order order) {
         stop(&(Error){"cannot write the painting"});
 }
 
-// Trims the frame to what can be seen of it, since empty pixels cost as much to draw as any.
-static void add_frame(Sheet *sheet, AtlasEntry entry, Image strip, int frame_width, float zoom) {
-    int start = entry.number * frame_width;
-    int left = frame_width / 2;
-    int top = strip.height / 2;
-    int right = left;
-    int bottom = top;
-    for (int y = 0; y < strip.height; y++) {
-        for (int x = 0; x < frame_width; x++) {
-            if (image_pixel(strip, start + x, y)[ALPHA] < FAINTEST_KEPT)
-                continue;
-            left = min_int(left, x);
-            right = max_int(right, x);
-            top = min_int(top, y);
-            bottom = max_int(bottom, y);
+typedef struct {
+    int left, top, right, bottom;
+} Extent;
+
+// Empty pixels cost as much to draw as any.
+static Extent visible_part(Cutting cutting) {
+    int width = (int)cutting.area.width;
+    int height = (int)cutting.area.height;
+    if (cutting.whole)
+        return (Extent){0, 0, width - 1, height - 1};
+    Extent seen = {width, height, -1, -1};
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            if (image_pixel(cutting.from, (int)cutting.area.x + x,
+                            (int)cutting.area.y + y)[ALPHA] >= FAINTEST_KEPT)
+                seen = (Extent){min_int(seen.left, x), min_int(seen.top, y), max_int(seen.right, x),
+                                max_int(seen.bottom, y)};
         }
     }
+    return seen.right < 0 ? (Extent){0} : seen;
+}
 
+void sheet_add_cutting(Sheet *sheet, AtlasEntry entry, Cutting cutting) {
+    Extent seen = visible_part(cutting);
     // A clear border lets the edge be filtered like the rest.
-    Image image = image_create(sheet->arena, right - left + 3, bottom - top + 3, 4);
-    for (int y = top; y <= bottom; y++) {
-        for (int x = left; x <= right; x++) {
-            const uint8_t *from = image_pixel(strip, start + x, y);
-            uint8_t *to = image_pixel(image, x - left + 1, y - top + 1);
+    Image image =
+        image_create(sheet->arena, seen.right - seen.left + 3, seen.bottom - seen.top + 3, 4);
+    for (int y = seen.top; y <= seen.bottom; y++) {
+        for (int x = seen.left; x <= seen.right; x++) {
+            const uint8_t *from =
+                image_pixel(cutting.from, (int)cutting.area.x + x, (int)cutting.area.y + y);
+            uint8_t *to = image_pixel(image, x - seen.left + 1, y - seen.top + 1);
             for (int channel = 0; channel < ALPHA; channel++)
                 to[channel] = (uint8_t)((from[channel] * from[ALPHA] + 127) / 255);
             to[ALPHA] = from[ALPHA];
         }
     }
-    entry.bounds = (Rect){((float)(left - 1) - (float)frame_width / 2) / zoom,
-                          ((float)(top - 1) - (float)strip.height / 2) / zoom,
-                          (float)image.width / zoom, (float)image.height / zoom};
+    entry.bounds = (Rect){((float)(seen.left - 1) - cutting.pivot.x) / cutting.zoom,
+                          ((float)(seen.top - 1) - cutting.pivot.y) / cutting.zoom,
+                          (float)image.width / cutting.zoom, (float)image.height / cutting.zoom};
     sheet_add(sheet, entry, image);
 }
 
 // NAME.xN.* is a strip of N frames.
-void bake_sprites(Order order) {
+static void bake_strips(Order order, Cutting cutting, bool masked) {
     Sheet *sheet = sheet_create(order.arena);
     for (int i = 0; i < order.input_count; i++) {
         const char *name = strrchr(order.inputs[i], '/') + 1;
         const char *ending = strchr(name, '.');
         int frames = ending[1] == 'x' ? max_int((int)strtol(ending + 2, NULL, 10), 1) : 1;
-        Image strip = read_image(order.arena, order.inputs[i]);
+        cutting.from = read_image(order.arena, order.inputs[i]);
+        int width = cutting.from.width / frames;
+        cutting.area = (Rect){0, 0, (float)width, (float)cutting.from.height};
+        cutting.pivot = rect_centre(cutting.area);
 
-        float zoom = is_pixel_art(order.inputs[i]) ? 1 : (float)SPRITE_ZOOM;
         AtlasEntry entry = {0};
         text_copy(entry.name, sizeof entry.name, (Text){name, (size_t)(ending - name)});
-        for (; entry.number < frames; entry.number++)
-            add_frame(sheet, entry, strip, strip.width / frames, zoom);
+        for (; entry.number < frames; entry.number++) {
+            sheet_add_cutting(sheet, entry, cutting);
+            cutting.area.x += cutting.area.width;
+        }
     }
+    sheet->masked = masked;
     sheet_write(sheet, SPRITE_GAP, order.output);
+}
+
+void bake_sprites(Order order) {
+    bake_strips(order, (Cutting){.zoom = is_pixel_art(order.inputs[0]) ? 1 : (float)SPRITE_ZOOM},
+                false);
+}
+
+void bake_props(Order order) {
+    bake_strips(order, (Cutting){.zoom = 1}, true);
+}
+
+void bake_decals(Order order) {
+    bake_strips(order, (Cutting){.zoom = 1, .whole = true}, true);
 }

@@ -48,6 +48,18 @@ static Image pack(Sheet *sheet, int gap) {
     return image_create(sheet->arena, width, height, sheet->images[0].channels);
 }
 
+// Writes the colours, and returns the alpha.
+static Image split_off_colours(Arena *arena, Image atlas, const char *output) {
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%s.jpg", output);
+    if (!stbi_write_jpg(path, atlas.width, atlas.height, 4, atlas.pixels, JPEG_QUALITY))
+        stop(&(Error){"cannot write the atlas"});
+    Image mask = image_create(arena, atlas.width, atlas.height, 1);
+    for (int i = 0; i < atlas.width * atlas.height; i++)
+        mask.pixels[i] = image_pixel(atlas, i, 0)[ALPHA];
+    return mask;
+}
+
 void sheet_write(Sheet *sheet, int gap, const char *output) {
     Image atlas = pack(sheet, gap);
     for (int i = 0; i < sheet->index.count; i++) {
@@ -56,13 +68,15 @@ void sheet_write(Sheet *sheet, int gap, const char *output) {
             memcpy(image_pixel(atlas, entry->x, entry->y + y), image_pixel(sheet->images[i], 0, y),
                    (size_t)entry->width * (size_t)atlas.channels);
     }
+    if (sheet->masked)
+        atlas = split_off_colours(sheet->arena, atlas, output);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s.png", output);
     if (!stbi_write_png(path, atlas.width, atlas.height, atlas.channels, atlas.pixels, 0))
         stop(&(Error){"cannot write the atlas"});
 
     size_t capacity = fields_max_size(&ATLAS_INDEX_RECORD);
-    Writer writer = writer_over(arena_take(sheet->arena, capacity), capacity);
+    Writer writer = writer_in(sheet->arena, capacity);
     fields_write(&ATLAS_INDEX_RECORD, &sheet->index, &writer);
     snprintf(path, sizeof path, "%s.atlas", output);
     Error error;

@@ -10,12 +10,13 @@ typedef struct {
     Bytes file;
     const char *kind;
     int divergence;
+    bool reported; // by the game, whose map it is
 } Check;
 
 static bool check_replay(Check *check) {
     Error *error = &check->task->error;
-    const GameReplay *opened =
-        game_open_replay(&check->task->arena, check->file, check->path, error);
+    const GameReplay *opened = game_open_replay(&check->task->arena, check->file, check->path,
+                                                check->task->arguments.map, error);
     if (!opened)
         return false;
     while (!playback_is_over(opened->playback)) {
@@ -30,6 +31,8 @@ static bool check_stored(Check *check, StoredKind kind) {
     check->kind = stored_kind_name(kind);
     if (kind == STORED_REPLAY)
         return check_replay(check);
+    if (kind == STORED_SAVE)
+        return task_read_save(check->task, check->file, check->path, NULL);
     const Record *record = kind == STORED_SETTINGS ? &SETTINGS_RECORD : &SCORE_TABLE_RECORD;
     void *value = kind == STORED_SETTINGS
                       ? arena_copy(&check->task->arena, &DEFAULT_SETTINGS, record->size)
@@ -55,6 +58,20 @@ static bool check_script(Check *check) {
     return false;
 }
 
+static MapVerdict check_map(Check *check) {
+    Json json = {.out = stdout};
+    MapVerdict verdict = MAP_UNKNOWN;
+    for (const Game *game = GAMES; game < GAMES + GAME_COUNT && verdict == MAP_UNKNOWN; game++) {
+        if (game->rules->check_map)
+            verdict = game->rules->check_map((MapFile){check->path, "", check->file},
+                                             check->task->arguments.json ? &json : NULL,
+                                             &check->task->error);
+    }
+    check->kind = verdict == MAP_UNKNOWN ? check->kind : "map";
+    check->reported = verdict == MAP_SOUND || verdict == MAP_BROKEN;
+    return verdict;
+}
+
 static bool check_file(Check *check) {
     Task *task = check->task;
     if (file_read(check->path, REPLAY_MAX_SIZE, &task->arena, &check->file, &task->error) !=
@@ -65,6 +82,9 @@ static bool check_file(Check *check) {
     StoredKind kind;
     if (envelope_kind(check->file, &kind))
         return check_stored(check, kind);
+    MapVerdict verdict = check_map(check);
+    if (verdict != MAP_UNKNOWN)
+        return verdict == MAP_SOUND;
 
     Lines lines;
     Text first;
@@ -101,6 +121,8 @@ static void print_json(const Check *check, bool sound) {
 int command_check(Task *task) {
     Check check = {task, task->arguments.file, .kind = "unknown", .divergence = NOT_DIVERGED};
     bool sound = check_file(&check);
+    if (check.reported)
+        return sound ? EXIT_DONE : EXIT_FAILED;
     if (task->arguments.json)
         print_json(&check, sound);
     else if (sound && check.divergence != NOT_DIVERGED)

@@ -10,6 +10,8 @@ typedef struct {
     Arena arena;
     Tuner tuner;
     Script *script;
+    Outside outside;
+    const Save *save;
     Error error;
 } Task;
 
@@ -24,6 +26,12 @@ int command_games(Task *task);
 int command_help(Task *task);
 int command_version(Task *task);
 
+// NULL on failure.
+Shell *task_open_shell(Task *task, bool offscreen);
+
+// Reads a save, opens its map, and proves that it loads. Leaves both in the task.
+bool task_read_save(Task *task, Bytes file, const char *source, const Game *game);
+
 // Runs the window until it is closed, starting on this replay if there is one.
 int run_window(Task *task, const Bytes *replay);
 
@@ -37,6 +45,9 @@ static inline PlayDesc play_desc_of(const Task *task) {
         .seeded = arguments->seeded,
         .seed = arguments->seed,
         .record_path = arguments->record,
+        .save_path = arguments->save,
+        .outside = task->outside,
+        .save = task->save,
     };
 }
 

@@ -10,15 +10,12 @@ static FrameResult frame(void *app) {
 
 int run_window(Task *task, const Bytes *replay) {
     const Arguments *arguments = &task->arguments;
-    Shell *shell =
-        shell_open((WindowDesc){arguments->width, arguments->height, false}, &task->error);
-    if (!shell) {
-        error_set(&task->error, "quarters: %s", task->error.message);
+    Shell *shell = task_open_shell(task, false);
+    if (!shell)
         return EXIT_FAILED;
-    }
     App *app = ARENA_NEW(&task->arena, App);
     app_open(app, shell, &task->tuner, play_desc_of(task));
-    bool opened = !replay || app_watch(app, *replay, arguments->file, &task->error);
+    bool opened = !replay || app_watch(app, *replay, arguments->file, arguments->map, &task->error);
     if (opened)
         platform_run(frame, app);
     app_close(app);

@@ -23,7 +23,8 @@ int command_replay(Task *task) {
     Bytes file;
     if (file_read(path, REPLAY_MAX_SIZE, &task->arena, &file, &task->error) != FILE_READ)
         return EXIT_FAILED;
-    const GameReplay *opened = game_open_replay(&task->arena, file, path, &task->error);
+    const GameReplay *opened =
+        game_open_replay(&task->arena, file, path, task->arguments.map, &task->error);
     if (!opened)
         return EXIT_FAILED;
     return task->arguments.verify ? verify(task, opened) : run_window(task, &file);

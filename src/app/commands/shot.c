@@ -19,7 +19,8 @@ static void write_png(void *context, void *data, int size) {
 }
 
 static void run_to_tick(Play *play, int ticks) {
-    play_start_run(play);
+    if (!play->desc.save)
+        play_start_run(play);
     for (; ticks > 0 && play_is_running(play); ticks--)
         play_tick(play);
     for (ticks = min_int(ticks, LONGEST_AFTERMATH); ticks > 0; ticks--)
@@ -30,12 +31,11 @@ static void run_to_tick(Play *play, int ticks) {
 
 int command_shot(Task *task) {
     const Arguments *arguments = &task->arguments;
-    Shell *shell =
-        shell_open((WindowDesc){arguments->width, arguments->height, true}, &task->error);
-    if (!shell) {
-        error_set(&task->error, "quarters: %s", task->error.message);
+    Shell *shell = task_open_shell(task, true);
+    if (!shell)
         return EXIT_FAILED;
-    }
+    // A still picture has all the time that it needs.
+    shell->usual_quality = QUALITY_FULL;
     Play *play = ARENA_NEW(&task->arena, Play);
     PlayDesc desc = play_desc_of(task);
     desc.seeded = true;
@@ -55,5 +55,5 @@ int command_shot(Task *task) {
         report_summary(play->session.runner, stdout);
     play_close(play);
     shell_close(shell);
-    return output.written && !play->record_failed ? EXIT_DONE : EXIT_FAILED;
+    return output.written && !play->write_failed ? EXIT_DONE : EXIT_FAILED;
 }

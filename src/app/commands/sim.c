@@ -24,15 +24,19 @@ int command_sim(Task *task) {
     const Arguments *arguments = &task->arguments;
     const Rules *rules = arguments->game->rules;
     const Words *words = words_load(&task->arena, rules->name);
-    Session session = session_create(
-        &task->arena, (SessionDesc){rules, arguments->bot, task->script, arguments->record});
+    Session session =
+        session_create(&task->arena, (SessionDesc){rules, arguments->bot, task->script,
+                                                   arguments->record, .outside = task->outside});
+    const void *tuning = tuner_tuning(&task->tuner, arguments->game).values;
     bool shows_progress = arguments->runs > 1 && isatty(STDERR_FILENO);
 
     for (int run = 0; run < arguments->runs && !ferror(stdout); run++) {
         if (shows_progress)
             fprintf(stderr, "run %d of %d\r", run + 1, arguments->runs);
-        session_start(&session, arguments->seed + (uint64_t)run,
-                      tuner_tuning(&task->tuner, arguments->game).values);
+        if (!task->save)
+            session_start(&session, arguments->seed + (uint64_t)run, tuning);
+        else if (!session_load(&session, task->save, tuning, &task->error))
+            return EXIT_FAILED;
         for (int tick = 0; tick < arguments->ticks && !session_is_over(&session); tick++) {
             session_tick(&session, (Command){0});
             trace_tick(arguments->trace, session.runner, words);
@@ -42,5 +46,8 @@ int command_sim(Task *task) {
         report_summary(session.runner, stdout);
         fflush(stdout);
     }
+    if (arguments->save &&
+        !file_write(arguments->save, save_make(&task->arena, session.runner, "", 0), &task->error))
+        return EXIT_FAILED;
     return !arguments->record || write_replay(task, &session) ? EXIT_DONE : EXIT_FAILED;
 }

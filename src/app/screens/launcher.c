@@ -45,7 +45,7 @@ static void tick_live_card(Launcher *launcher) {
 
 static void restart_live_card(Launcher *launcher) {
     session_start(&launcher->session, platform_entropy(), launcher->tuning);
-    stage_begin(&launcher->stage, launcher->session.runner, PHASE_PLAYING);
+    stage_begin(&launcher->stage, session_feed(&launcher->session, 0), PHASE_PLAYING);
     for (int i = 0; i < HEAD_START; i++)
         tick_live_card(launcher);
 }
@@ -108,9 +108,10 @@ static void draw_plate(Launcher *launcher, const Game *game, Rect plate, bool fo
         ui_label(
             &shell->ui, rect_cut_right(&plate, min_float(plate.width * 0.33f, 110)),
             phrase_number(shell->words, "launcher.best", cabinet->scores.entries[0].score).text,
-            ALIGN_RIGHT, UI_GOLD);
+            ALIGN_RIGHT, ARCADE_SKIN.gold);
     rect_cut_right(&plate, ROW_GAP);
-    ui_label(&shell->ui, plate, word(cabinet->words, "game.title"), 0, focused ? WHITE : UI_TEXT);
+    ui_label(&shell->ui, plate, word(cabinet->words, "game.title"), 0,
+             focused ? WHITE : ARCADE_SKIN.text);
 }
 
 static WidgetState card(Launcher *launcher, const Game *game, Rect area) {
@@ -181,7 +182,7 @@ static void draw_captions(Launcher *launcher, Rect area) {
     Shell *shell = launcher->shell;
     const char *prompt = word_in(shell->words, "launcher", PROMPTS[shell->input.last_device]);
     ui_label(&shell->ui, rect_cut_bottom(&area, 18), launcher->focused ? prompt : "", ALIGN_CENTRE,
-             UI_GOLD);
+             ARCADE_SKIN.gold);
     ui_note(&shell->ui, &area,
             word(shell_cabinet(shell, launcher->described)->words, "game.blurb"));
 }

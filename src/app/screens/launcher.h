@@ -3,7 +3,7 @@
 
 #include "app/stage.h"
 #include "gfx/atlas.h"
-#include "run/session.h"
+#include "net/session.h"
 
 typedef struct {
     Shell *shell;

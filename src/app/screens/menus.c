@@ -4,27 +4,29 @@
 
 static const float MENU_WIDTH = 280;
 
-Request pause_menu(Shell *shell, const char *reason) {
+Request pause_menu(Shell *shell, const char *reason, bool has_saves) {
     static const struct {
         const char *label;
         Request request;
     } CHOICES[] = {
-        {"pause.resume", REQUEST_NONE},
-        {"pause.restart", REQUEST_PLAY},
-        {"options.title", REQUEST_OPTIONS},
-        {"pause.leave", REQUEST_LEAVE},
+        {"pause.resume", REQUEST_NONE},     {"saves.save", REQUEST_SAVE},
+        {"saves.load", REQUEST_LOAD},       {"pause.restart", REQUEST_PLAY},
+        {"options.title", REQUEST_OPTIONS}, {"pause.leave", REQUEST_LEAVE},
     };
     Ui *ui = &shell->ui;
     float gap = *reason ? ROW_GAP : 0;
+    int count = COUNT_OF(CHOICES) - (has_saves ? 0 : 2);
     float height = ui_note_height(ui, reason, MENU_WIDTH) + gap +
-                   COUNT_OF(CHOICES) * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
+                   (float)count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
     Rect room = ui_modal(ui, "pause", word(shell->words, "pause.title"), vec2(MENU_WIDTH, height));
     ui_note(ui, &room, reason);
     rect_cut_top(&room, gap);
 
     Request request = REQUEST_PAUSE;
     for (int i = 0; i < COUNT_OF(CHOICES); i++) {
-        if (ui_button(ui, ui_row(&room), word(shell->words, CHOICES[i].label)))
+        bool offered =
+            has_saves || (CHOICES[i].request != REQUEST_SAVE && CHOICES[i].request != REQUEST_LOAD);
+        if (offered && ui_button(ui, ui_row(&room), word(shell->words, CHOICES[i].label)))
             request = CHOICES[i].request;
     }
     return ui_backed(ui) ? REQUEST_NONE : request;

@@ -4,7 +4,7 @@
 #include "app/shell.h"
 
 // REQUEST_PAUSE while it stays open, and REQUEST_NONE to go on playing. `reason` may be empty.
-Request pause_menu(Shell *shell, const char *reason);
+Request pause_menu(Shell *shell, const char *reason, bool has_saves);
 
 // These return false once they are closed.
 bool credits_menu(Shell *shell, const Game *game);

@@ -54,6 +54,28 @@ static bool picture_page(Options *options, Shell *shell, Rect area) {
     return changed;
 }
 
+static bool camera_page(Options *options, Shell *shell, Rect area) {
+    (void)options;
+    Ui *ui = &shell->ui;
+    Lens *lens = &shell->settings.lens;
+    bool changed = percent_slider(shell, &area, "options.sensitivity", &lens->sensitivity,
+                                  LEAST_SENSITIVITY, MOST_SENSITIVITY);
+    changed |= checkbox(shell, &area, "options.inverted", &lens->inverted);
+    Phrase degrees =
+        phrase_number(shell->words, "options.degrees", round_to_int(lens->field_of_view));
+    SliderDesc slider = {word(shell->words, "options.field_of_view"), degrees.text, NARROWEST_VIEW,
+                         WIDEST_VIEW, .step = 5};
+    changed |= ui_slider(ui, ui_row(&area), slider, &lens->field_of_view);
+
+    const char *const qualities[] = {word(shell->words, "options.automatic"),
+                                     word(shell->words, "options.low"),
+                                     word(shell->words, "options.full")};
+    int quality = (int)lens->quality;
+    changed |= ui_tabs(ui, ui_row(&area), qualities, COUNT_OF(qualities), &quality);
+    lens->quality = (Quality)quality;
+    return changed;
+}
+
 static bool controls_page(Options *options, Shell *shell, Rect area) {
     Settings *settings = &shell->settings;
     Rebinding *rebinding = &options->rebinding;
@@ -74,11 +96,11 @@ static bool controls_page(Options *options, Shell *shell, Rect area) {
 }
 
 bool options_draw(Options *options, Shell *shell) {
-    static bool (*const PAGES[])(Options *, Shell *, Rect) = {sound_page, picture_page,
+    static bool (*const PAGES[])(Options *, Shell *, Rect) = {sound_page, picture_page, camera_page,
                                                               controls_page};
-    const char *const tabs[] = {word(shell->words, "options.sound"),
-                                word(shell->words, "options.picture"),
-                                word(shell->words, "options.controls")};
+    const char *const tabs[] = {
+        word(shell->words, "options.sound"), word(shell->words, "options.picture"),
+        word(shell->words, "options.camera"), word(shell->words, "options.controls")};
     Ui *ui = &shell->ui;
     Rect room = ui_modal(ui, "options", word(shell->words, "options.title"), OPTIONS_SIZE);
     Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);

@@ -3,7 +3,7 @@
 
 #include "app/screens/rebinding.h"
 
-enum { TAB_SOUND, TAB_PICTURE, TAB_CONTROLS };
+enum { TAB_SOUND, TAB_PICTURE, TAB_CAMERA, TAB_CONTROLS };
 
 typedef struct {
     int tab;

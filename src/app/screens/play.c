@@ -51,6 +51,15 @@ static void follow_initials(Play *play) {
     play->desk.standing.rank = scores_rank(&cabinet->scores, play->entry);
 }
 
+static void write_if_asked(Play *play, const char *path, Bytes file) {
+    Error error;
+    if (!path || file_write(path, file, &error))
+        return;
+    shell_notify(play->stage.shell, "storage.not_saved", error.message);
+    fprintf(stderr, "%s\n", error.message);
+    play->write_failed = true;
+}
+
 static void keep_replay(Play *play) {
     Shell *shell = play->stage.shell;
     const Game *game = play->desc.game;
@@ -64,30 +73,97 @@ static void keep_replay(Play *play) {
     if (stored && play->desk.standing.rank == 0)
         replays_store(shell, game, REPLAY_BEST, play->replay, score);
 
-    Error error;
-    if (play->desc.record_path && !file_write(play->desc.record_path, play->replay, &error)) {
-        shell_notify(shell, "storage.not_saved", error.message);
-        fprintf(stderr, "%s\n", error.message);
-        play->record_failed = true;
-    }
+    write_if_asked(play, play->desc.record_path, play->replay);
+}
+
+Slots *play_slots(const Play *play) {
+    return play->desc.outside.content || !session_is_played(&play->session)
+               ? NULL
+               : cabinet_of(play)->slots;
+}
+
+static void save_in_turn(Play *play, SaveKind kind) {
+    Slots *slots = play_slots(play);
+    if (!slots)
+        return;
+    SaveSlot *slot = slots_find(slots, kind, runner_facts(play->session.runner)->seed);
+    slot = slot ? slot : slots_spare(slots, kind);
+    if (slot)
+        slots_save(slot, play->session.runner, "");
+}
+
+// A game that can be loaded could repeat its best moment for ever, so it has no top ten.
+static void end_run(Play *play, bool scored) {
+    if (scored && !play->desc.game->rules->caption)
+        enter_score(play);
+    keep_replay(play);
+    if (play->desc.save_path)
+        write_if_asked(play, play->desc.save_path,
+                       save_make(&play->replay_arena, play->session.runner, "", 0));
 }
 
 static void give_up_run(Play *play) {
     if (!play_is_running(play))
         return;
-    if (play->desc.game->view->scores_unfinished &&
-        runner_facts(play->session.runner)->result.score > 0)
-        enter_score(play);
-    keep_replay(play);
+    // Nothing is worth a slot until it has moved from its first place.
+    if (play->has_travelled || runner_facts(play->session.runner)->resumed)
+        save_in_turn(play, SAVE_AUTO);
+    end_run(play, play->desc.game->view->scores_unfinished &&
+                      runner_facts(play->session.runner)->result.score > 0);
+}
+
+static void show_run(Play *play, Phase phase) {
+    play->has_travelled = false;
+    play->desk.standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
+    input_forget_gestures(&play->stage.shell->input);
+    stage_begin(&play->stage, session_feed(&play->session, 0), phase);
+}
+
+// The save is tried on a runner of its own first, so that a bad one does not end the run in hand.
+bool play_load(Play *play, const Save *save) {
+    Arena arena = {0};
+    Error error;
+    Runner *trial = runner_create(&arena, play->desc.game->rules, &play->desc.outside);
+    bool sound = save_load(save, trial, tuning_of(play), &error);
+    arena_release(&arena);
+    if (sound && play_is_running(play))
+        end_run(play, false);
+    if (sound && session_load(&play->session, save, tuning_of(play), &error))
+        show_run(play, PHASE_PLAYING);
+    else
+        shell_notify(play->stage.shell, "saves.broken", error.message);
+    return sound;
+}
+
+void play_quick_save(Play *play) {
+    if (play->desc.outside.content)
+        shell_notify(play->stage.shell, "saves.outside", "");
+    save_in_turn(play, SAVE_QUICK);
+}
+
+bool play_quick_load(Play *play) {
+    Slots *slots = play_slots(play);
+    const SaveSlot *slot =
+        slots ? slots_find(slots, SAVE_QUICK, runner_facts(play->session.runner)->seed) : NULL;
+    if (!slot)
+        shell_notify(play->stage.shell, "saves.no_quick", "");
+    return slot && play_load(play, &slot->save);
+}
+
+static const Save *latest_save(const Play *play) {
+    SaveSlot *list[SLOT_TOTAL];
+    return play_slots(play) && slots_list(play_slots(play), list) > 0 ? &list[0]->save : NULL;
+}
+
+bool play_continue(Play *play) {
+    return latest_save(play) && play_load(play, latest_save(play));
 }
 
 static void begin(Play *play, Phase phase) {
     give_up_run(play);
     uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
     session_start(&play->session, seed, tuning_of(play));
-    play->desk.standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
-    input_forget_gestures(&play->stage.shell->input);
-    stage_begin(&play->stage, play->session.runner, phase);
+    show_run(play, phase);
 }
 
 void play_start_run(Play *play) {
@@ -104,8 +180,12 @@ void play_open(Play *play, Shell *shell, PlayDesc desc) {
     play->stage.has_menus = true;
     play->session =
         session_create(&play->stage.arena,
-                       (SessionDesc){desc.game->rules, desc.bots, desc.script, .recorded = true});
-    play_show_title(play);
+                       (SessionDesc){desc.game->rules, desc.bots, desc.script, .recorded = true,
+                                     .linked = true, .outside = desc.outside});
+    play->stage.is_played = session_is_played(&play->session);
+    shell_open_slots(shell, desc.game);
+    if (!desc.save || !play_load(play, desc.save))
+        play_show_title(play);
 }
 
 void play_close(Play *play) {
@@ -128,6 +208,14 @@ void play_retune(Play *play) {
         runner_retune(play->session.runner, tuning_of(play));
 }
 
+static bool has_changed_place(const Events *events) {
+    for (int i = 0; i < events->count; i++) {
+        if (events->items[i].type == EVENT_PLACE)
+            return true;
+    }
+    return false;
+}
+
 void play_tick(Play *play) {
     Stage *stage = &play->stage;
     Scene scene = stage_scene(stage);
@@ -139,8 +227,10 @@ void play_tick(Play *play) {
     session_tick(&play->session, command);
     stage_tick(stage);
     if (!play_is_running(play)) {
-        enter_score(play);
-        keep_replay(play);
+        end_run(play, true);
+    } else if (has_changed_place(stage->feed.events)) {
+        play->has_travelled = true;
+        save_in_turn(play, SAVE_AUTO);
     }
 }
 
@@ -154,7 +244,10 @@ Request play_draw(Play *play, bool with_menus) {
     Stage *stage = &play->stage;
     Ui *ui = &stage->shell->ui;
     const Cabinet *cabinet = cabinet_of(play);
-    stage->area = shell_place_controls(stage->shell, play->desc.game);
+    const View *view = play->desc.game->view;
+    bool has_controls = !view->looks_around || play_takes_keys(play);
+    ui->skin = view->skin ? view->skin : ui->skin;
+    stage->area = shell_place_controls(stage->shell, has_controls ? play->desc.game : NULL);
     stage_draw(stage);
     draw_touch_controls(ui, &cabinet->bindings, cabinet->words);
     if (!with_menus)
@@ -162,8 +255,9 @@ Request play_draw(Play *play, bool with_menus) {
 
     Scene scene = stage_scene(stage);
     play->desk.tuning = tuning_of(play);
+    play->desk.latest_save = latest_save(play) ? &latest_save(play)->header.caption : NULL;
     ui->pointer_only = play_takes_keys(play);
-    Request request = play->desc.game->view->menus(stage->view, &scene, ui, &play->desk);
+    Request request = view->menus(stage->view, &scene, ui, &play->desk);
     ui->pointer_only = false;
     play_retune(play);
     follow_initials(play);

@@ -3,7 +3,7 @@
 
 #include "app/stage.h"
 #include "app/tuner.h"
-#include "run/session.h"
+#include "net/session.h"
 
 typedef struct {
     const Game *game;
@@ -13,6 +13,9 @@ typedef struct {
     bool seeded; // every run uses `seed`, instead of one of its own
     uint64_t seed;
     const char *record_path;
+    const char *save_path; // written when a run stops
+    Outside outside;
+    const Save *save; // known to be sound; the game opens in it, instead of at its title
 } PlayDesc;
 
 typedef struct {
@@ -23,7 +26,8 @@ typedef struct {
     Bytes replay; // of the run that ended last
     ScoreEntry entry;
     Desk desk;
-    bool record_failed;
+    bool has_travelled;
+    bool write_failed; // of a file that was asked for
 } Play;
 
 // Opens at the title screen.
@@ -33,6 +37,15 @@ void play_close(Play *play);
 // Each of these keeps the replay of a run that it cuts short.
 void play_start_run(Play *play);
 void play_show_title(Play *play);
+
+// Tells the player if it cannot, and then changes nothing.
+bool play_load(Play *play, const Save *save);
+
+// NULL if this run is not kept in slots.
+Slots *play_slots(const Play *play);
+void play_quick_save(Play *play);
+bool play_quick_load(Play *play);
+bool play_continue(Play *play);
 
 static inline bool play_is_running(const Play *play) {
     return play->stage.view && play->stage.phase == PHASE_PLAYING;

@@ -40,7 +40,7 @@ void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
         Rect area = ui_row(rows);
         Rect name = rect_cut_left(&area, area.width * 0.24f);
         ui_label(ui, rect_inset(name, ROW_GAP), word_in(cabinet->words, "actions", binding->action),
-                 0, UI_LINE);
+                 0, ui->skin->line);
         for (int slot = 0; slot < BINDING_SLOTS; slot++) {
             Control control = {(Device)rebinding->device, binding->codes[rebinding->device][slot]};
             if (ui_button(ui, rect_column(area, slot, BINDING_SLOTS, ROW_GAP),
@@ -93,7 +93,7 @@ static void await_press(Rebinding *rebinding, Shell *shell, const char *title) {
             word(shell->words,
                  rebinding->device == DEVICE_PAD ? "controls.press_pad" : "controls.press_key"));
     ui_frame(ui, button, (WidgetState){0});
-    ui_label(ui, button, cancel, ALIGN_CENTRE, UI_TEXT);
+    ui_label(ui, button, cancel, ALIGN_CENTRE, ui->skin->text);
     if (ui_widget(ui, button, cancel).chosen || ui_backed(ui))
         rebinding->asking = false;
 }

@@ -63,7 +63,8 @@ bool replays_menu(Shell *shell, StorageDone opened, void *context) {
         Rect row = ui_row(&rows);
         Rect title = rect_cut_left(&row, row.width * 0.42f);
         title.width -= ROW_GAP;
-        ui_label(ui, title, word(shell_cabinet(shell, game)->words, "game.title"), 0, UI_TEXT);
+        ui_label(ui, title, word(shell_cabinet(shell, game)->words, "game.title"), 0,
+                 ARCADE_SKIN.text);
         for (ReplaySlot slot = 0; slot < REPLAY_SLOT_COUNT; slot++) {
             if (ui_button(ui, rect_column(row, (int)slot, REPLAY_SLOT_COUNT, ROW_GAP),
                           word_in(shell->words, "replays", SLOT_NAMES[slot])))

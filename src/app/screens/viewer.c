@@ -2,25 +2,26 @@
 
 #include "ui/widgets.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const double SPEEDS[] = {1, 2, 4, 0.5};
 static const char *const SPEED_LINES[] = {"viewer.normal", "viewer.double", "viewer.quadruple",
                                           "viewer.half"};
 
-bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, Error *error) {
+bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, const char *map,
+                 Error *error) {
     *viewer = (Viewer){0};
     Arena *arena = &viewer->arena;
     viewer->file = (Bytes){arena_copy(arena, file.data, file.size), file.size};
-    viewer->opened =
-        game_open_replay(arena, viewer->file, arena_copy(arena, source, strlen(source) + 1), error);
+    viewer->opened = game_open_replay(arena, viewer->file,
+                                      arena_copy(arena, source, strlen(source) + 1), map, error);
     if (!viewer->opened) {
         arena_release(arena);
         return false;
     }
     stage_open(&viewer->stage, shell, viewer->opened->game, false);
-    stage_begin(&viewer->stage, playback_runner(viewer->opened->playback), PHASE_PLAYING);
+    stage_begin(&viewer->stage, runner_feed(playback_runner(viewer->opened->playback), 0),
+                PHASE_PLAYING);
     return true;
 }
 
@@ -34,7 +35,7 @@ static void seek(Viewer *viewer, int tick) {
     Error error;
     if (!playback_seek(viewer->opened->playback, tick, &error))
         shell_notify(viewer->stage.shell, "replays.broken", error.message);
-    stage_begin(&viewer->stage, viewer->stage.runner, PHASE_PLAYING);
+    stage_begin(&viewer->stage, viewer->stage.feed, PHASE_PLAYING);
 }
 
 static void step(Viewer *viewer) {
@@ -51,9 +52,8 @@ static void step(Viewer *viewer) {
     if (!playback_step(playback, &error))
         shell_notify(stage->shell, "replays.broken", error.message);
     // Under other rules the run may end too early, until the next snapshot revives it.
-    if (stage->phase == PHASE_OVER &&
-        runner_facts(stage->runner)->result.outcome == OUTCOME_RUNNING)
-        stage_begin(stage, stage->runner, PHASE_PLAYING);
+    if (stage->phase == PHASE_OVER && stage->feed.facts->result.outcome == OUTCOME_RUNNING)
+        stage_begin(stage, stage->feed, PHASE_PLAYING);
     stage_tick(stage);
 }
 
@@ -68,24 +68,9 @@ void viewer_advance(Viewer *viewer, double seconds) {
     }
 }
 
-static void report_export(void *shell, StorageResult result) {
-    if (result.failed)
-        shell_notify(shell, "storage.not_saved", result.error.message);
-    else
-        shell_notify(shell, "viewer.kept", result.name);
-}
-
-// The name comes from the contents, so keeping one replay never overwrites another.
-static void export_file(const Viewer *viewer) {
-    char name[STORAGE_NAME_CAPACITY];
-    snprintf(name, sizeof name, "%s-%d-%08x.replay", viewer->opened->game->rules->name,
-             viewer->opened->replay.header.score, (uint32_t)bytes_hash(viewer->file));
-    storage_export(name, viewer->file, report_export, viewer->stage.shell);
-}
-
 static void timeline(Viewer *viewer, Ui *ui, Rect area) {
     int length = viewer->opened->replay.header.ticks;
-    int now = runner_facts(viewer->stage.runner)->tick;
+    int now = viewer->stage.feed.facts->tick;
     Phrase time = duration_text(now);
     Phrase total = duration_text(length);
     float tick = (float)now;
@@ -122,7 +107,8 @@ bool viewer_draw(Viewer *viewer) {
                   word(shell->words, SPEED_LINES[viewer->speed])))
         viewer->speed = (viewer->speed + 1) % COUNT_OF(SPEEDS);
     if (ui_button(ui, rect_column(bar, 2, 4, ROW_GAP), word(shell->words, "viewer.keep")))
-        export_file(viewer);
+        shell_export(shell, viewer->opened->game, viewer->opened->replay.header.score, viewer->file,
+                     "replay");
     bool leaves = ui_button(ui, rect_column(bar, 3, 4, ROW_GAP), word(shell->words, "menu.back"));
     timeline(viewer, ui, line);
     return !leaves && !ui_backed(ui);

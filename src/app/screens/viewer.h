@@ -13,8 +13,9 @@ typedef struct {
     bool warned;
 } Viewer;
 
-// Copies the file. After a failure there is nothing to close.
-bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, Error *error);
+// Copies the file. After a failure there is nothing to close. `map` is as for game_open_replay.
+bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, const char *map,
+                 Error *error);
 void viewer_close(Viewer *viewer);
 
 static inline bool viewer_is_open(const Viewer *viewer) {

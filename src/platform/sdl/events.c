@@ -37,6 +37,7 @@ static bool translate_mouse(const SDL_Event *from, PlatformEvent *to) {
     if (from->type == SDL_MOUSEMOTION) {
         to->type = PLATFORM_MOUSE_MOVE;
         to->position = vec2((float)from->motion.x, (float)from->motion.y);
+        to->motion = vec2((float)from->motion.xrel, (float)from->motion.yrel);
     } else if (from->type == SDL_MOUSEWHEEL) {
         to->type = PLATFORM_WHEEL;
         to->value = -from->wheel.preciseY;

@@ -1,3 +1,4 @@
+#include "platform/gl.h"
 #include "platform/sdl/backend.h"
 
 #include <stdlib.h>
@@ -124,6 +125,10 @@ Display platform_display(void) {
 
 const char *platform_shader_version(void) {
     return window.kind->shader_version;
+}
+
+const char *platform_renderer(void) {
+    return (const char *)glGetString(GL_RENDERER);
 }
 
 bool platform_can_quit(void) {

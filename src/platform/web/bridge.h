@@ -14,6 +14,8 @@ enum {
     EVENT_VALUE,
     EVENT_X,
     EVENT_Y,
+    EVENT_ACROSS,
+    EVENT_DOWNWARDS,
     EVENT_SIZE
 };
 bool page_next_event(char *name, size_t name_capacity, double *numbers);
@@ -26,6 +28,7 @@ void page_show_picture(void);
 
 // The canvas's width and height in pixels, and then in points.
 void page_measure(double *sizes);
+void page_renderer(char *name, size_t capacity);
 bool page_is_handheld(void);
 void page_set_full_screen(bool full);
 void page_lock_pointer(bool locked);

@@ -15,6 +15,8 @@ const bridge = {
       event.value,
       event.x,
       event.y,
+      event.across,
+      event.downwards,
     ];
     HEAPF64.set(
       values.map((each) => Number(each || 0)),
@@ -37,6 +39,9 @@ const bridge = {
   },
   page_measure: function (sizes) {
     HEAPF64.set(Surface.sizes(), sizes / 8);
+  },
+  page_renderer: function (name, capacity) {
+    stringToUTF8(Surface.renderer(), name, capacity);
   },
   page_is_handheld: function () {
     return matchMedia("(pointer: coarse)").matches;

@@ -77,6 +77,7 @@ bool platform_poll(PlatformEvent *event) {
         .repeat = numbers[EVENT_REPEAT] != 0,
         .value = (float)numbers[EVENT_VALUE],
         .position = {(float)numbers[EVENT_X], (float)numbers[EVENT_Y]},
+        .motion = {(float)numbers[EVENT_ACROSS], (float)numbers[EVENT_DOWNWARDS]},
     };
     for (int type = 0; type < COUNT_OF(EVENT_NAMES); type++) {
         if (strcmp(name, EVENT_NAMES[type]) == 0)
@@ -93,6 +94,12 @@ Display platform_display(void) {
 
 const char *platform_shader_version(void) {
     return "#version 300 es\n";
+}
+
+const char *platform_renderer(void) {
+    static char name[128];
+    page_renderer(name, sizeof name);
+    return name;
 }
 
 bool platform_can_quit(void) {

@@ -1,5 +1,5 @@
 #include "games/cosmic/rules/cosmic.h"
-#include "run/session.h"
+#include "net/session.h"
 #include "support/scratch.h"
 
 #include "support/test.h"

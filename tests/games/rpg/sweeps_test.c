@@ -2,11 +2,11 @@
 
 #include "games/rpg/world.h"
 
-#include "run/session.h"
+#include "net/session.h"
 
 TEST(the_map_has_every_land_and_keeps_edges_and_centres_open) {
     start_open(1);
-    RPG_RULES.load_content(&map);
+    RPG_RULES.load_content(&map, NULL);
     int screens[LAND_COUNT] = {0};
     for (const Screen *screen = map.screens; screen < map.screens + SCREEN_COUNT; screen++) {
         screens[screen->land]++;
@@ -33,7 +33,7 @@ static void assert_fair_arrival(void) {
 
 TEST(ten_thousand_arrivals_put_nobody_in_scenery_or_on_link) {
     start_open(1);
-    RPG_RULES.load_content(&map);
+    RPG_RULES.load_content(&map, NULL);
     Rng rng = rng_seeded(1, RNG_BOT);
     Vec2 last_start = {0};
     for (uint64_t seed = 1; seed <= 10000; seed++) {

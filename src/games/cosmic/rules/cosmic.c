@@ -121,7 +121,8 @@ static void tick(void *state, Given given, const Command *commands, Events *even
         announce_end(&step);
 }
 
-static void observe(const void *state, int seat, void *observation) {
+static void observe(const void *state, Given given, int seat, void *observation) {
+    (void)given;
     (void)seat;
     Cosmic *seen = observation;
     *seen = *(const Cosmic *)state;

@@ -100,7 +100,8 @@ static const Field STATE_FIELDS[] = {
 };
 const Record COSMIC_STATE_RECORD = RECORD(Cosmic, STATE_FIELDS);
 
-void cosmic_report_state(const void *state, Json *json) {
+void cosmic_report_state(const void *state, Given given, Json *json) {
+    (void)given;
     const Cosmic *world = state;
     json_int(json, "score", world->score);
     json_int(json, "health", world->player.health);

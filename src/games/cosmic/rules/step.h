@@ -26,7 +26,7 @@ void cosmic_resolve_contacts(Step *step);
 // record.c
 extern const Record COSMIC_STATE_RECORD;
 extern const Record COSMIC_TUNING_RECORD;
-void cosmic_report_state(const void *state, Json *json);
+void cosmic_report_state(const void *state, Given given, Json *json);
 void cosmic_report_entities(const void *state, Given given, Json *json);
 
 enum { MAX_SCORE = 2000000000, MAX_HEALTH = 1000000000 };

@@ -49,7 +49,7 @@ static void draw_prompts(const Words *words, Ui *ui, Rect area, const Bindings *
     snprintf(line.text, sizeof line.text, "%s      %s",
              phrase(words, "title.move", prompt_for_moving(ui, bindings).text).text,
              phrase(words, "title.fire", prompt_for_action(ui, bindings, ACTION_FIRE).text).text);
-    ui_label(ui, area, line.text, ALIGN_CENTRE, UI_TEXT);
+    ui_label(ui, area, line.text, ALIGN_CENTRE, ARCADE_SKIN.text);
 }
 
 static Request title_menu(CosmicView *view, Ui *ui, Rect area, const ScoreTable *table) {

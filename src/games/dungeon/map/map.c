@@ -102,6 +102,18 @@ static void list_lines_by_sector(Map *map, Arena *arena) {
     }
 }
 
+static void bound_sector(const Map *map, Sector *sector) {
+    Vec2 least = vec2(MAP_REACH, MAP_REACH);
+    Vec2 most = vec2(-MAP_REACH, -MAP_REACH);
+    for (int i = 0; i < 2 * sector->line_count; i++) {
+        const Line *line = &map->lines[map->sector_lines[sector->first_line + i / 2]];
+        Vec2 end = i % 2 ? line->to : line->from;
+        least = vec2(min_float(least.x, end.x), min_float(least.y, end.y));
+        most = vec2(max_float(most.x, end.x), max_float(most.y, end.y));
+    }
+    sector->bounds = (Rect){least.x, least.y, most.x - least.x, most.y - least.y};
+}
+
 static void measure(Map *map) {
     Vec2 least = map->line_count > 0 ? map->lines[0].from : vec2(0, 0);
     Vec2 most = least;
@@ -136,6 +148,9 @@ bool map_finish(Map *map, Arena *arena, const char *source, Error *error) {
     for (int i = 0; i < map->mover_count; i++)
         map->sectors[map->movers[i].sector].mover = i;
     list_lines_by_sector(map, arena);
+    for (int i = 0; i < map->sector_count; i++)
+        bound_sector(map, &map->sectors[i]);
+    map->tag = text_tag(text_of(map->name));
 
     Arena scratch = {0};
     bool derived = derive(&(Finishing){map, arena, &scratch, BUDGET});

@@ -18,7 +18,8 @@ typedef struct {
     LootPool pool;
 } Step;
 
-static uint64_t load_content(void *content) {
+static uint64_t load_content(void *content, Arena *arena) {
+    (void)arena;
     Room *room = content;
     Error error;
     if (!room_read(room, asset("lootlab", "room.map"), "room.map", &error))
@@ -174,7 +175,8 @@ static void tick(void *state, Given given, const Command *commands, Events *even
         collect(&step);
 }
 
-static void observe(const void *state, int seat, void *observation) {
+static void observe(const void *state, Given given, int seat, void *observation) {
+    (void)given;
     (void)seat;
     const Lab *lab = state;
     memcpy(observation, lab, offsetof(Lab, pieces) + sizeof(LootPiece) * (size_t)lab->tally.count);

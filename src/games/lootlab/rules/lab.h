@@ -72,7 +72,7 @@ extern const char *const LAB_KIND_NAMES[KIND_COUNT];
 // record.c
 extern const Record LAB_STATE_RECORD;
 extern const Record LAB_TUNING_RECORD;
-void lab_report_state(const void *state, Json *json);
+void lab_report_state(const void *state, Given given, Json *json);
 void lab_report_entities(const void *state, Given given, Json *json);
 
 static inline LootDrop source_drop(const LabTuning *tuning, LootSource source, Vec2 position,

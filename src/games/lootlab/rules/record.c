@@ -63,7 +63,8 @@ static const Field STATE_FIELDS[] = {
 };
 const Record LAB_STATE_RECORD = RECORD(Lab, STATE_FIELDS);
 
-void lab_report_state(const void *state, Json *json) {
+void lab_report_state(const void *state, Given given, Json *json) {
+    (void)given;
     const Lab *lab = state;
     json_object(json, "collected");
     for (LootKind kind = 0; kind < LOOT_KIND_COUNT; kind++)

@@ -117,7 +117,7 @@ static void write_figure(LabView *view, const char *key, float value, Vec2 at, f
     char digits[16];
     snprintf(digits, sizeof digits, "%.2f", (double)value);
     font_draw(view->desc.font, phrase(view->desc.words, key, digits).text, at,
-              (TextStyle){FACE_PLAIN, 7.5f, UI_TEXT, .align = align});
+              (TextStyle){FACE_PLAIN, 7.5f, ARCADE_SKIN.text, .align = align});
 }
 
 // It is grey until the piece can be picked up.
@@ -127,10 +127,11 @@ void lab_draw_arc(LabView *view, const Scene *scene, Ui *ui, Rect area) {
     Vec2 most = {0};
     for (int i = 0; i < ARC_POINTS; i++)
         most = vec2(max_float(most.x, forecast->arc[i].x), max_float(most.y, forecast->arc[i].y));
-    gfx_box(ui->gfx, (Box){area, colour_mix(BLACK, UI_INK, 0.6f), .corner = 6});
+    gfx_box(ui->gfx, (Box){area, colour_mix(BLACK, ARCADE_SKIN.ink, 0.6f), .corner = 6});
     Rect plot = rect_inset(area, 7);
     Rect caption = rect_cut_bottom(&plot, 11);
-    gfx_fill(ui->gfx, (Rect){plot.x, rect_bottom(plot), plot.width, 1}, colour_fade(UI_LINE, 0.5f));
+    gfx_fill(ui->gfx, (Rect){plot.x, rect_bottom(plot), plot.width, 1},
+             colour_fade(ARCADE_SKIN.line, 0.5f));
 
     int ready_at = ticks_from_seconds(tuning->loot.kinds[view->kind].pickup_delay);
     Vec2 last = {0};
@@ -142,7 +143,7 @@ void lab_draw_arc(LabView *view, const Scene *scene, Ui *ui, Rect area) {
         if (i > 0 && vec2_length(along) > 0)
             gfx_box(ui->gfx, (Box){rect_around(vec2_lerp(last, point, 0.5f),
                                                vec2(vec2_length(along) + 1, 1.8f)),
-                                   ready ? LOOT_COLOURS[view->kind] : UI_QUIET,
+                                   ready ? LOOT_COLOURS[view->kind] : ARCADE_SKIN.quiet,
                                    .angle = atan2f(along.y, along.x)});
         last = point;
     }

@@ -101,7 +101,7 @@ static void spawn_handle(LabView *view, const Scene *scene, Ui *ui, Rect room, L
     if (view->source > 1 + SOURCE_CHEST)
         sprite_draw(ui->gfx,
                     atlas_frame(&view->atlas, LAB_KIND_NAMES[KIND_CHEST + view->source - 1], 0),
-                    project(home, 0), 1, 0, colour_glow(UI_LINE, 0.5f));
+                    project(home, 0), 1, 0, colour_glow(ARCADE_SKIN.line, 0.5f));
     gfx_fill(ui->gfx, (Rect){top.x - 0.6f, top.y, 1.2f, foot.y - top.y}, colour);
     sprite_draw(ui->gfx, atlas_frame(&view->atlas, "spark", 0), top, 0.5f, 0, colour);
     sprite_draw(ui->gfx, atlas_frame(&view->atlas, "handle", 0), foot, 0.9f, 0, colour);
@@ -137,7 +137,7 @@ Request lab_menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
     Layout layout = lab_layout(scene);
     ui_layer(ui, "lab");
     lab_update_forecast(view, scene);
-    gfx_fill(ui->gfx, layout.panel, UI_INK);
+    gfx_fill(ui->gfx, layout.panel, ARCADE_SKIN.ink);
 
     Rect area = rect_inset(layout.panel, 6);
     time_buttons(view, ui, next_row(&area, BUTTON_HEIGHT), desk);

@@ -106,7 +106,8 @@ static const Field STATE_FIELDS[] = {
 };
 const Record RPG_STATE_RECORD = RECORD(Rpg, STATE_FIELDS);
 
-void rpg_report_state(const void *state, Json *json) {
+void rpg_report_state(const void *state, Given given, Json *json) {
+    (void)given;
     const Rpg *world = state;
     json_int(json, "level", world->level);
     json_int(json, "score", world->score);

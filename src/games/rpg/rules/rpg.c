@@ -12,7 +12,8 @@ const char *const RPG_KIND_NAMES[KIND_COUNT] = {
 };
 
 // Only the solids can change a run, so repainting the scenery outdates no replay.
-static uint64_t load_content(void *content) {
+static uint64_t load_content(void *content, Arena *arena) {
+    (void)arena;
     WorldMap *map = content;
     Error error;
     if (!world_map_read(map, asset("rpg", "world.map"), "world.map", &error))
@@ -80,7 +81,8 @@ static void tick(void *state, Given given, const Command *commands, Events *even
     clear_away_the_gone(&step);
 }
 
-static void observe(const void *state, int seat, void *observation) {
+static void observe(const void *state, Given given, int seat, void *observation) {
+    (void)given;
     (void)seat;
     Rpg *seen = observation;
     *seen = *(const Rpg *)state;

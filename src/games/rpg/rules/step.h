@@ -59,5 +59,5 @@ void rpg_moblin_think(Step *step, Enemy *self);
 // record.c
 extern const Record RPG_STATE_RECORD;
 extern const Record RPG_TUNING_RECORD;
-void rpg_report_state(const void *state, Json *json);
+void rpg_report_state(const void *state, Given given, Json *json);
 void rpg_report_entities(const void *state, Given given, Json *json);

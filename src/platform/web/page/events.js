@@ -13,6 +13,8 @@
  * @property {number} [value]
  * @property {number} [x]
  * @property {number} [y]
+ * @property {number} [across]
+ * @property {number} [downwards]
  */
 
 /** What has happened since the last frame. */

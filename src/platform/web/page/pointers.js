@@ -10,7 +10,13 @@ const Pointers = {
     canvas.addEventListener("mousedown", (event) => this.click(event, true));
     addEventListener("mouseup", (event) => this.click(event, false));
     addEventListener("mousemove", (event) => {
-      Events.add({ type: "mouse move", x: event.clientX, y: event.clientY });
+      Events.add({
+        type: "mouse move",
+        x: event.clientX,
+        y: event.clientY,
+        across: event.movementX,
+        downwards: event.movementY,
+      });
     });
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
     canvas.addEventListener("wheel", (event) => this.scroll(event), { passive: true });

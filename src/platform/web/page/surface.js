@@ -51,6 +51,12 @@ const Surface = {
     return [this.canvas.width, this.canvas.height, Math.max(box.width, 1), Math.max(box.height, 1)];
   },
 
+  renderer() {
+    const context = this.canvas.getContext("webgl2");
+    const names = context?.getExtension("WEBGL_debug_renderer_info");
+    return String(context?.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+  },
+
   reportFullScreen() {
     Events.add({ type: "full screen", down: Boolean(document.fullscreenElement) });
   },

@@ -2,7 +2,10 @@
 // in a window, on a launcher card, or flat out.
 #pragma once
 
+#include "net/client.h"
+#include "net/server.h"
 #include "run/recorder.h"
+#include "run/save.h"
 #include "run/script.h"
 
 typedef struct {
@@ -10,12 +13,18 @@ typedef struct {
     bool bots;
     Script *script;
     bool recorded;
+    bool linked;     // players get a client each, if the game has messages
+    int guests;      // how many bots join the first, in a game that others join by a command
+    Outside outside; // zeroed for the built-in maps
 } SessionDesc;
 
 typedef struct {
     SessionDesc desc;
     Runner *runner;
     Recorder *recorder; // NULL unless it is recorded
+    Server *server;     // NULL unless it is linked
+    Client *clients[MAX_SEATS];
+    int player_count;
     void *bots[MAX_SEATS];
     void *observation;
 } Session;
@@ -23,9 +32,15 @@ typedef struct {
 Session session_create(Arena *arena, SessionDesc desc);
 void session_start(Session *session, uint64_t seed, const void *tuning);
 
+// Changes nothing if the save is unsound.
+bool session_load(Session *session, const Save *save, const void *tuning, Error *error);
+
 // Whether a person gives the commands.
 bool session_is_played(const Session *session);
 bool session_is_over(const Session *session);
 
 // `command` is the first seat's, and counts only if the session is played.
 void session_tick(Session *session, Command command);
+
+// What this seat's player is shown.
+Feed session_feed(const Session *session, int seat);

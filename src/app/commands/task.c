@@ -1,0 +1,36 @@
+// Steps that several commands share.
+
+#include "app/commands/commands.h"
+
+Shell *task_open_shell(Task *task, bool offscreen) {
+    const Arguments *arguments = &task->arguments;
+    Shell *shell =
+        shell_open((WindowDesc){arguments->width, arguments->height, offscreen}, &task->error);
+    if (shell)
+        shell->forced_quality = arguments->quality;
+    else
+        error_set(&task->error, "quarters: %s", task->error.message);
+    return shell;
+}
+
+bool task_read_save(Task *task, Bytes file, const char *source, const Game *game) {
+    Save *save = ARENA_NEW(&task->arena, Save);
+    Error *error = &task->error;
+    task->save = save;
+    if (save_open(save, file, source, error) != ENVELOPE_SOUND)
+        return false;
+    game = game ? game : game_find(save->header.game);
+    if (!game)
+        return fail(error, "%s: a save of '%s', which this Quarters does not have", source,
+                    save->header.game);
+    const char *map = task->arguments.map;
+    if ((map && !outside_open(&task->outside, &task->arena, game->rules, map, error)) ||
+        !outside_match(&task->outside, &task->arena, game->rules, &save->header.outside, source,
+                       error))
+        return false;
+    Arena trial = {0};
+    bool sound = save_load(save, runner_create(&trial, game->rules, &task->outside),
+                           tuner_tuning(&task->tuner, game).values, error);
+    arena_release(&trial);
+    return sound;
+}

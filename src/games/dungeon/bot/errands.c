@@ -1,0 +1,225 @@
+#include "games/dungeon/bot/errands.h"
+
+#include "games/dungeon/rules/ways.h"
+
+enum {
+    PLANNING_PERIOD = 45,
+    PATIENCE = 25 * TICKS_PER_SECOND,
+    STUCK_PERIOD = 150,
+    WRIGGLE_TICKS = 25,
+    LOOK_AHEAD = 10,
+    // In steps of the grid: how far out of its way it goes for each kind of errand.
+    NEARBY = 0,
+    UNSEEN = 40,
+    STORY = 110,
+    LAST_RESORT = 2000,
+    LEVER_IDS = -MAX_SECTORS - 1,
+};
+
+typedef struct {
+    Errands *errands;
+    Locale locale;
+    const Sight *sight;
+    Flood flood;
+    Errand best;
+    int best_cell, least;
+} Planning;
+
+static bool may_walk(const void *context, const Cell *from, const Cell *to) {
+    const Planning *planning = context;
+    Terrain terrain = planning->locale.terrain;
+    int mover = to->mover != NO_MOVER ? to->mover : from->mover;
+    bool is_ours =
+        mover != NO_MOVER && !mover_refusal(&terrain.map->movers[mover], planning->sight->heroes,
+                                            &planning->sight->progress);
+    return is_ours ? map_could_step(terrain.map, from, to) : ways_can_step(terrain, from, to);
+}
+
+// `stand` is where it would go for it.
+static void consider(Planning *planning, Errand errand, Vec2 stand, int detour) {
+    const Errands *errands = planning->errands;
+    // Keeping to an errand in hand stops it from dithering between two.
+    detour -= errand.id == errands->errand.id ? LOOK_AHEAD : 0;
+    for (int i = 0; i < 5; i++) {
+        Vec2 beside = vec2((float)(i == 1) - (float)(i == 2), (float)(i == 3) - (float)(i == 4));
+        int cell = map_cell_at(planning->flood.map, vec2_advance(stand, beside, CELL_SIZE));
+        int steps = flood_steps(&planning->flood, cell);
+        if (steps == UNREACHED)
+            continue;
+        for (int k = 0; k < min_int(errands->shunned_count, SHUNNED_CAPACITY) &&
+                        steps + detour < planning->least;
+             k++)
+            detour += errands->shunned[k] == errand.id ? 2 * LAST_RESORT : 0;
+        if (steps + detour < planning->least) {
+            planning->best = errand;
+            planning->best_cell = cell;
+            planning->least = steps + detour;
+        }
+        return;
+    }
+}
+
+static void consider_if_seen(Planning *planning, Errand errand, Vec2 stand, int detour) {
+    if (is_seen(planning->locale.floor, map_sector_at(planning->flood.map, errand.position)))
+        consider(planning, errand, stand, detour);
+}
+
+static void consider_things(Planning *planning) {
+    const Floor *floor = planning->locale.floor;
+    const Hero *hero = planning->sight->heroes;
+    bool is_hurt =
+        hero->health <
+        prowess_of(hero, planning->locale.tuning, &planning->locale.content->items).health;
+    for (const LootPiece *piece = floor->pieces; piece < floor->pieces + floor->tally.count;
+         piece++) {
+        if (piece->kind != LOOT_HEALTH || is_hurt)
+            consider_if_seen(planning, (Errand){piece->id, piece->position, false}, piece->position,
+                             NEARBY);
+    }
+    for (const Pickup *pickup = floor->pickups; pickup < floor->pickups + floor->pickup_count;
+         pickup++) {
+        if (hero->pack[PACK_SIZE - 1].kind == NO_ITEM)
+            consider_if_seen(planning, (Errand){pickup->id, pickup->position.at, false},
+                             pickup->position.at, NEARBY);
+    }
+    for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
+        if (!chest->open && (!chest->locked || hero->keys > 0))
+            consider_if_seen(planning, (Errand){chest->id, chest->position, true},
+                             vec2_advance(chest->position, vec2_from_angle(chest->yaw), 1.2f),
+                             NEARBY);
+    }
+    const Map *map = planning->flood.map;
+    for (int i = 0; i < map->thing_count; i++) {
+        const Thing *lever = &map->things[i];
+        if (lever->kind == THING_LEVER && !effect_is_on(planning->locale.terrain, lever->effect))
+            consider_if_seen(planning, (Errand){LEVER_IDS - i, lever->position, true},
+                             vec2_advance(lever->position, vec2_from_angle(lever->yaw), 0.9f),
+                             lever->effect.exit != EXIT_NONE ? LAST_RESORT : UNSEEN / 2);
+    }
+}
+
+static bool is_objective(const Planning *planning, const Sector *sector) {
+    static const StoryStep STEPS[OBJECTIVE_COUNT] = {
+        [OBJECTIVE_FIND_ENTRANCE] = STORY_ENTRANCE_SEALED,
+        [OBJECTIVE_EXPLORE] = STORY_SILVER_DOOR_SEEN,
+        [OBJECTIVE_FIND_EXIT] = STORY_EXIT_OPENED,
+        [OBJECTIVE_OPEN_DOOR] = STORY_SILVER_DOOR_OPENED,
+    };
+    Objective objective = objective_of(&planning->sight->progress);
+    if (planning->locale.content->outside || objective == OBJECTIVE_DESCEND)
+        return sector->effect.exit == EXIT_END;
+    if (objective == OBJECTIVE_REPORT ||
+        (objective == OBJECTIVE_OPEN_DOOR && planning->sight->heroes->quest_count == 0))
+        return sector->effect.exit == EXIT_TOWN;
+    StoryStep step = sector->mover != NO_MOVER ? planning->flood.map->movers[sector->mover].step
+                                               : sector->effect.step;
+    return step != STORY_NONE && step == STEPS[objective];
+}
+
+static void consider_sectors(Planning *planning) {
+    const Map *map = planning->flood.map;
+    for (int i = 0; i < map->sector_count; i++) {
+        const Sector *sector = &map->sectors[i];
+        bool is_wanted = is_objective(planning, sector);
+        if (!is_wanted && (is_seen(planning->locale.floor, i) || sector->effect.exit != EXIT_NONE))
+            continue;
+        for (int k = 0; k < sector->tile_count; k++) {
+            const Tile *tile = &map->tiles[sector->first_tile + k];
+            Vec2 middle = vec2(
+                (tile->top_left + tile->top_right + tile->bottom_left + tile->bottom_right) / 4,
+                (tile->top + tile->bottom) / 2);
+            consider(planning, (Errand){-1 - i, middle, false}, middle, is_wanted ? STORY : UNSEEN);
+        }
+    }
+}
+
+static void plan(Errands *errands, Locale locale, const Sight *sight) {
+    Planning planning = {errands, locale, sight, .best_cell = NO_CELL, .least = INT32_MAX};
+    planning.flood = (Flood){locale.terrain.map, may_walk,       &planning,
+                             BOT_WINDOW,         errands->steps, .queue = errands->queue};
+    // A short flood is much the cheaper, and settles most choices.
+    static const int REACHES[] = {UNSEEN - LOOK_AHEAD, STORY, UNREACHED - 1};
+    for (int i = 0; i < COUNT_OF(REACHES); i++) {
+        flood_fill(&planning.flood, ways_cell_of(locale.terrain, &sight->heroes->body), REACHES[i]);
+        consider_things(&planning);
+        consider_sectors(&planning);
+        if (planning.least <= REACHES[i] + (locale.content->outside ? UNSEEN : 0))
+            break;
+    }
+    if (planning.best.id != errands->errand.id)
+        errands->spent = 0;
+    errands->errand = planning.best;
+    errands->route_next = errands->route_count = 0;
+    for (int cell = planning.best_cell; cell != NO_CELL; cell = flood_back(&planning.flood, cell)) {
+        int steps = flood_steps(&planning.flood, cell);
+        if (steps < ROUTE_CAPACITY)
+            errands->route[steps] = cell;
+        errands->route_count = max_int(errands->route_count, min_int(steps + 1, ROUTE_CAPACITY));
+    }
+    errands->until_planning = PLANNING_PERIOD + errands->route_count;
+}
+
+// Returns the furthest point of the route that it can walk straight to.
+static Vec2 follow_route(Errands *errands, Terrain terrain, const Body *body) {
+    int last = min_int(errands->route_next + LOOK_AHEAD, errands->route_count - 1);
+    for (int i = errands->route_next; i <= last; i++) {
+        if (vec2_distance(map_cell_centre(terrain.map, errands->route[i]), body->position) <
+            1.2f * CELL_SIZE)
+            errands->route_next = min_int(i + 1, errands->route_count - 1);
+    }
+    for (int i = last; i > errands->route_next + 1; i -= 3) {
+        Vec2 point = map_cell_centre(terrain.map, errands->route[i]);
+        if (ways_is_clear(terrain, body, point))
+            return point;
+    }
+    return map_cell_centre(terrain.map, errands->route[errands->route_next]);
+}
+
+// Whether a door or a lift just ahead is not where the route needs it.
+static bool is_barred(const Errands *errands, Terrain terrain) {
+    const Cell *cells = terrain.map->cells;
+    for (int i = max_int(errands->route_next, 1);
+         i < min_int(errands->route_next + 4, errands->route_count); i++) {
+        if (!ways_can_step(terrain, &cells[errands->route[i - 1]], &cells[errands->route[i]]))
+            return true;
+    }
+    return false;
+}
+
+static void notice_trouble(Errands *errands, const Body *body, Rng *rng) {
+    errands->wriggling = max_int(errands->wriggling - 1, 0);
+    if (++errands->spent % STUCK_PERIOD == 0) {
+        if (vec2_distance(errands->checkpoint, body->position) < CELL_SIZE) {
+            errands->wriggling = WRIGGLE_TICKS;
+            errands->wriggle = rng_between(rng, 0, TAU);
+        }
+        errands->checkpoint = body->position;
+    }
+    if (errands->spent > PATIENCE) {
+        errands->shunned[errands->shunned_count++ % SHUNNED_CAPACITY] = errands->errand.id;
+        errands->spent = errands->until_planning = 0;
+    }
+}
+
+Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *rng) {
+    const Body *body = &sight->heroes->body;
+    notice_trouble(errands, body, rng);
+    if (--errands->until_planning <= 0)
+        plan(errands, locale, sight);
+    if (errands->wriggling > 0 || errands->route_count == 0) {
+        Vec2 way = vec2_from_angle(errands->wriggle);
+        return (Intent){way, vec2_add(body->position, way), false};
+    }
+    Vec2 point = follow_route(errands, locale.terrain, body);
+    bool has_arrived = errands->route_next == errands->route_count - 1 &&
+                       errands->route_count < ROUTE_CAPACITY &&
+                       vec2_distance(point, body->position) < 2 * CELL_SIZE;
+    if (!has_arrived)
+        return (Intent){vec2_towards(body->position, point), point,
+                        is_barred(errands, locale.terrain)};
+    errands->until_planning = min_int(errands->until_planning, PLANNING_PERIOD / 3);
+    point = errands->errand.position;
+    bool is_there = errands->errand.by_hand || vec2_distance(point, body->position) < 0.2f;
+    return (Intent){vec2_scale(vec2_towards(body->position, point), !is_there), point,
+                    errands->errand.by_hand || is_barred(errands, locale.terrain)};
+}

@@ -1,0 +1,35 @@
+// Where the bot goes when nothing is attacking it, and how it gets there.
+#pragma once
+
+#include "games/dungeon/rules/queries.h"
+
+enum { BOT_WINDOW = 201, ROUTE_CAPACITY = 96, SHUNNED_CAPACITY = 64 };
+
+typedef struct {
+    int id; // of a thing that the floor holds, or below 0 for a part of the map
+    Vec2 position;
+    bool by_hand; // it must be faced and used
+} Errand;
+
+typedef struct {
+    Errand errand;
+    int spent; // ticks on it
+    int until_planning;
+    int route_count, route_next;
+    int route[ROUTE_CAPACITY]; // cells
+    Vec2 checkpoint;
+    int wriggling; // ticks
+    float wriggle;
+    int shunned_count;
+    int shunned[SHUNNED_CAPACITY]; // errands that came to nothing
+    uint16_t steps[BOT_WINDOW * BOT_WINDOW], queue[BOT_WINDOW * BOT_WINDOW];
+} Errands;
+
+// What it wants to do with its feet, its eyes and its hand.
+typedef struct {
+    Vec2 way; // on the map
+    Vec2 look_at;
+    bool uses;
+} Intent;
+
+Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *rng);

@@ -1,0 +1,199 @@
+// The order of a tick, what each seat is shown, and the Rules table.
+
+#include "games/dungeon/rules/step.h"
+
+#include "base/text.h"
+#include "games/dungeon/bot/bot.h"
+
+#include <string.h>
+
+const char *const DUNGEON_KIND_NAMES[KIND_COUNT] = {
+    "hero", MONSTER_NAMES, LOOT_KIND_NAMES, "item",  "potion", "chest", "door",  "gate",
+    "lift", "lever",       "wall",          "sword", "bow",    "arrow", "ember",
+};
+
+static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
+    COMMON_ACTION_NAMES,
+    "block",
+    "cast",
+    "use",
+    "swap",
+    "potion_1",
+    "potion_2",
+    "potion_3",
+    "potion_4",
+    "turn_left",
+    "turn_right",
+    "look_up",
+    "look_down",
+    "browse",
+    "join",
+    "letter",
+    "talk",
+    "visit",
+    "equip",
+    "unequip",
+    "discard",
+};
+
+static void start(void *state, Given given, uint64_t seed) {
+    Dungeon *game = state;
+    game->rng = rng_seeded(seed, RNG_RULES);
+    game->next_piece_id = FIRST_PIECE_ID;
+    game->hero_count = MAX_SEATS;
+    game->progress.open = ((const Content *)given.content)->outside ? 0 : 1 << SPOT_CASTLE;
+    hero_create(&(Step){game, given.tuning, .content = given.content}, game->heroes);
+}
+
+// A floor waits while all its heroes have their packs or maps open.
+static void tick_floor(const Step *step, const Command *commands, const int *places) {
+    int present = 0;
+    bool all_browse = true;
+    int first = step->events->count;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (places[seat] != step->floor->name)
+            continue;
+        present |= 1 << seat;
+        all_browse &= commands[seat].actions[ACTION_BROWSE] > 0;
+        pack_arrange(step, &step->game->heroes[seat], &commands[seat]);
+    }
+    if (all_browse)
+        return;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (present >> seat & 1)
+            hero_step(step, &step->game->heroes[seat], &commands[seat]);
+    }
+    // Nothing can befall a hero on the tick that wins the game.
+    if (step->game->outcome == OUTCOME_RUNNING) {
+        movers_step(step);
+        shots_step(step);
+        monsters_step(step);
+        spoils_step(step);
+    }
+    for (Event *event = step->events->items + first;
+         event < step->events->items + step->events->count; event++)
+        event->hidden_from |=
+            event->type == EVENT_STORY || event->type == EVENT_OPEN ? 0 : ~present;
+}
+
+static void tick(void *state, Given given, const Command *commands, Events *events) {
+    Dungeon *game = state;
+    Step step = {game, given.tuning, given.content, .events = events};
+    game->progress.clock = min_int(game->progress.clock + 1, MAX_ID);
+
+    // A hero who changes place does nothing in the new one until the next tick.
+    int places[MAX_SEATS];
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        Hero *hero = &game->heroes[seat];
+        places[seat] = hero->id != 0 ? hero->place : TOWN;
+        if (hero->id == 0 && commands[seat].actions[ACTION_JOIN] > 0) {
+            hero_create(&step, hero);
+        } else if (hero->id != 0 && hero->place == TOWN) {
+            pack_arrange(&step, hero, &commands[seat]);
+            story_in_town(&step, hero, &commands[seat]);
+        }
+    }
+    for (int i = 0; i < game->floor_count; i++) {
+        Step there = step_on(&step, &game->floors[i]);
+        tick_floor(&there, commands, places);
+    }
+}
+
+static bool is_in_range(const Hero *hero, Vec2 position) {
+    Vec2 apart = vec2_subtract(position, hero->body.position);
+    return vec2_dot(apart, apart) < SIGHT_RANGE * SIGHT_RANGE;
+}
+
+#define COPY_LIST(to, from, items, count) \
+    memcpy((to)->items, (from)->items, sizeof *(from)->items *(size_t)((to)->count = (from)->count))
+
+static void observe_floor(Floor *shown, const Floor *floor, const Hero *hero) {
+    shown->name = floor->name;
+    COPY_LIST(shown, floor, movers, mover_count);
+    COPY_LIST(shown, floor, shots, shot_count);
+    COPY_LIST(shown, floor, seen, seen_count);
+    COPY_LIST(shown, floor, chests, chest_count);
+    for (Chest *chest = shown->chests; chest < shown->chests + shown->chest_count; chest++)
+        chest->item = chest->keys = 0;
+    shown->monster_count = shown->pickup_count = 0;
+    shown->tally = (LootTally){.tick = floor->tally.tick};
+    for (int i = 0; i < floor->monster_count; i++) {
+        if (!is_in_range(hero, floor->monsters[i].body.position))
+            continue;
+        Monster *monster = &shown->monsters[shown->monster_count++];
+        *monster = floor->monsters[i];
+        monster->item = monster->keys = 0;
+    }
+    for (int i = 0; i < floor->pickup_count; i++) {
+        if (is_in_range(hero, floor->pickups[i].position.at))
+            shown->pickups[shown->pickup_count++] = floor->pickups[i];
+    }
+    for (int i = 0; i < floor->tally.count; i++) {
+        if (!is_in_range(hero, floor->pieces[i].position))
+            continue;
+        shown->pieces[shown->tally.count++] = floor->pieces[i];
+        shown->tally.moving += !loot_is_resting(&floor->tally, i);
+    }
+}
+
+static void observe(const void *state, Given given, int seat, void *observation) {
+    (void)given;
+    const Dungeon *game = state;
+    const Hero *hero = &game->heroes[seat];
+    Sight *sight = observation;
+    sight->progress = game->progress;
+    sight->outcome = game->outcome;
+    sight->heroes[0] = *hero;
+    sight->hero_count = 1;
+    sight->floor_count = 0;
+    for (const Hero *other = game->heroes; other < game->heroes + MAX_SEATS; other++) {
+        if (other != hero && other->id != 0 && other->place == hero->place)
+            sight->heroes[sight->hero_count++] = *other;
+    }
+    for (int i = 0; i < game->floor_count && hero->id != 0; i++) {
+        if (game->floors[i].name == hero->place)
+            observe_floor(&sight->floors[sight->floor_count++], &game->floors[i], hero);
+    }
+}
+
+static Result result(const void *state) {
+    return (Result){.outcome = ((const Dungeon *)state)->outcome};
+}
+
+static SaveCaption caption(const void *state, Given given) {
+    const Dungeon *game = state;
+    SaveCaption made = {.level = game->heroes[0].level, .ticks = game->progress.clock};
+    text_copy(made.who, sizeof made.who, text_of(game->heroes[0].name));
+    text_copy(made.where, sizeof made.where,
+              text_of(name_of_place(given.content, game->heroes[0].place)));
+    return made;
+}
+
+const Rules DUNGEON_RULES = {
+    .name = "dungeon",
+    .seat_count = MAX_SEATS,
+    .action_count = DUNGEON_ACTION_COUNT,
+    .choice_count = CHOICE_COUNT,
+    .action_names = ACTION_NAMES,
+    .kind_names = DUNGEON_KIND_NAMES,
+    .kind_count = KIND_COUNT,
+    .tuning = &DUNGEON_TUNING_RECORD,
+    .state = &DUNGEON_STATE_RECORD,
+    .observation = &DUNGEON_SIGHT_RECORD,
+    .observation_size = sizeof(Sight),
+    .bot_size = sizeof(DungeonBot),
+    .content_size = sizeof(Content),
+    .load_content = content_load,
+    .start = start,
+    .tick = tick,
+    .observe = observe,
+    .result = result,
+    .report_state = dungeon_report_state,
+    .report_entities = dungeon_report_entities,
+    .bot_start = dungeon_bot_start,
+    .bot_think = dungeon_bot_think,
+    .load_map = content_load_map,
+    .check_map = content_check_map,
+    .adopt = dungeon_adopt,
+    .caption = caption,
+};

@@ -1,0 +1,291 @@
+// Dungeon's state, and what a seat is shown of it.
+//
+// The state holds every hero and every floor that has been entered, so a save is the whole game. A
+// floor's time passes only while a hero is on it. Saves store enums by their places: add new values
+// at the end.
+#pragma once
+
+#include "games/dungeon/map/content.h"
+#include "games/dungeon/rules/tuning.h"
+#include "sim/loot.h"
+
+enum {
+    ACTION_BLOCK = COMMON_ACTION_COUNT,
+    ACTION_CAST,
+    ACTION_USE,
+    ACTION_SWAP,
+    ACTION_POTION, // the first of BELT_SIZE
+    BELT_SIZE = 4,
+    ACTION_TURN_LEFT = ACTION_POTION + BELT_SIZE,
+    ACTION_TURN_RIGHT,
+    ACTION_LOOK_UP,
+    ACTION_LOOK_DOWN,
+    ACTION_BROWSE, // held while the pack or the map is open
+
+    // The choices. Each is carried out on every tick that it is not zero.
+    ACTION_JOIN,
+    ACTION_LETTER,  // the next byte of the hero's name
+    ACTION_TALK,    // ends a conversation
+    ACTION_VISIT,   // a Spot, counting from 1
+    ACTION_EQUIP,   // a place in the pack, counting from 1
+    ACTION_UNEQUIP, // a worn slot, or after those a place on the belt, counting from 1
+    ACTION_DISCARD, // a place in the pack
+    DUNGEON_ACTION_COUNT,
+    CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_JOIN,
+};
+
+// How far a fully held turn or look goes in a tick.
+#define FULL_TURN (30 * DEGREE)
+#define STEEPEST_LOOK (60 * DEGREE)
+#define EYE_HEIGHT 1.6f
+
+// What events and traces call things.
+typedef enum {
+    KIND_HERO,
+    KIND_MONSTER, // the first of MONSTER_KIND_COUNT
+    KIND_LOOT = KIND_MONSTER + MONSTER_KIND_COUNT,
+    KIND_ITEM = KIND_LOOT + LOOT_KIND_COUNT,
+    KIND_POTION,
+    KIND_CHEST,
+    KIND_DOOR,
+    KIND_GATE,
+    KIND_LIFT,
+    KIND_LEVER,
+    KIND_WALL,
+    KIND_SWORD,
+    KIND_BOW,
+    KIND_ARROW,
+    KIND_EMBER,
+    KIND_COUNT,
+} Kind;
+extern const char *const DUNGEON_KIND_NAMES[KIND_COUNT];
+
+typedef enum {
+    SPOT_CASTLE,
+    SPOT_SITE,
+    SPOT_BLACKSMITH,
+    SPOT_TEMPLE,
+    SPOT_TRAINING,
+    SPOT_TAVERN,
+    SPOT_SEWER,
+    SPOT_CRYPT,
+    SPOT_COUNT,
+} Spot;
+extern const char *const SPOT_NAMES[SPOT_COUNT];
+
+typedef enum {
+    TALK_NONE,
+    TALK_INTRODUCTION,
+    TALK_QUEST,
+    TALK_WAITING,
+    TALK_TALE,
+    TALK_GO_ON,
+    TALK_REWARD,
+    TALK_RESCUED,
+    TALK_COUNT,
+} Talk;
+
+typedef enum {
+    OBJECTIVE_SEE_DUKE,
+    OBJECTIVE_FIND_ENTRANCE,
+    OBJECTIVE_EXPLORE,
+    OBJECTIVE_FIND_EXIT,
+    OBJECTIVE_REPORT,
+    OBJECTIVE_OPEN_DOOR,
+    OBJECTIVE_DESCEND,
+    OBJECTIVE_COUNT,
+} Objective;
+extern const char *const OBJECTIVE_NAMES[OBJECTIVE_COUNT];
+
+typedef struct {
+    Vec2 position;
+    Vec2 velocity; // in a tick
+    float z, rise;
+    float yaw;
+} Body;
+
+typedef struct {
+    int kind; // an ItemKind's tag, or NO_ITEM
+    int count;
+} Item;
+
+typedef enum {
+    ACT_NONE,
+    ACT_SLASH,
+    ACT_BACKSLASH,
+    ACT_BLOCK,
+    ACT_DRAW,
+    ACT_LOOSE,
+    ACT_CAST,
+    ACT_DRINK,
+    ACT_DEAD,
+    ACT_COUNT,
+} Act;
+
+enum {
+    HERO_NAME_CAPACITY = 32,
+    PACK_SIZE = 18,
+    MAX_QUEST_ITEMS = 16,
+    TALLEST_STACK = 9,
+    HEALTH_A_HEART = 20,
+    HIGHEST_LEVEL = 50,
+    TOWN = 0, // as a place
+};
+
+typedef struct {
+    int id; // 0 while the seat is empty
+    char name[HERO_NAME_CAPACITY];
+    int place; // TOWN, or the tag of a floor's name
+    Talk talk;
+    int receipt; // the gold of the Duke's latest reward
+
+    Body body;
+    float pitch;
+    Act act;
+    int act_ticks;
+    bool bow_out;
+    int held;   // a bit for each action that was held in the last tick
+    int queued; // the action that was pressed during this act, or 0
+
+    int health, level, exp, gold, keys;
+    float mana;
+    int haste, safety; // ticks left
+
+    // These lists are always full, with empty places in them.
+    int worn_count, belt_count, pack_count;
+    Item worn[WORN_SLOT_COUNT], belt[BELT_SIZE], pack[PACK_SIZE];
+    int quest_count;
+    Item quest[MAX_QUEST_ITEMS];
+} Hero;
+
+typedef enum {
+    MOOD_IDLE,
+    MOOD_CHASING,
+    MOOD_WINDING_UP,
+    MOOD_STRIKING,
+    MOOD_STAGGERED,
+    MOOD_DEAD,
+    MOOD_COUNT,
+} Mood;
+
+typedef struct {
+    int id;
+    MonsterKind kind;
+    Body body;
+    Vec2 home;
+    int health;
+    Mood mood;
+    int mood_ticks;
+    int pause;   // ticks until it may attack, or until a stagger is over
+    int seat;    // of the hero that it is after
+    Vec2 goal;   // the next point on its way
+    bool direct; // nothing lies between it and the hero
+    int lost;    // ticks without a way to the hero
+    int item, keys;
+} Monster;
+
+typedef struct {
+    int name;    // its plan's
+    float share; // of the way to its second height
+    bool on;     // it is going there, or staying
+    int wait;    // ticks until it goes back
+} Machine;
+
+typedef struct {
+    int id;
+    Vec2 position;
+    float yaw;
+    int item, keys;
+    bool locked, open;
+} Chest;
+
+typedef struct {
+    int id;
+    Item item;
+    Vec3 position;
+    bool shunned; // it was put down or did not fit, and waits until the heroes have stepped away
+} Pickup;
+
+typedef struct {
+    int id;
+    bool is_ember;
+    Vec3 position, velocity;
+    int damage;
+    int seat;
+    int ticks_left;
+} Shot;
+
+typedef struct {
+    uint64_t bits;
+} SeenSectors;
+
+enum { MAX_SHOTS = 48, MAX_PIECES = 320, CORPSE_TICKS = 12 * TICKS_PER_SECOND };
+
+typedef struct {
+    int name; // the tag of its map's
+    int mover_count, monster_count, chest_count, pickup_count, shot_count, seen_count;
+    LootTally tally;
+    Machine movers[MAX_MOVERS]; // in the order of the map's
+    Monster monsters[MAX_MONSTERS];
+    Chest chests[MAX_CHESTS];
+    Pickup pickups[MAX_PICKUPS];
+    Shot shots[MAX_SHOTS];
+    LootPiece pieces[MAX_PIECES];
+    SeenSectors seen[MAX_SECTORS / 64];
+} Floor;
+
+// What all the heroes share.
+typedef struct {
+    int clock; // ticks since the new game
+    int story; // a bit for each step
+    int open;  // a bit for each spot
+    int kills, deaths;
+} Progress;
+
+typedef struct {
+    Rng rng;
+    int next_id, next_piece_id;
+    Progress progress;
+    Outcome outcome;
+    int hero_count; // always MAX_SEATS
+    Hero heroes[MAX_SEATS];
+    int floor_count;
+    Floor floors[MAX_FLOORS];
+} Dungeon;
+
+// One seat's observation.
+typedef struct {
+    Progress progress;
+    Outcome outcome;
+    int hero_count;
+    Hero heroes[MAX_SEATS]; // its own, and then the others on its floor
+    int floor_count;        // 0 in town
+    Floor floors[1];        // without what is too far away to be seen
+} Sight;
+
+// Fog hides all that is further.
+#define SIGHT_RANGE 44.0f
+
+extern const Rules DUNGEON_RULES;
+
+static inline bool has_happened(const Progress *progress, StoryStep step) {
+    return step == STORY_NONE || progress->story >> step & 1;
+}
+
+static inline bool is_open(const Progress *progress, Spot spot) {
+    return progress->open >> spot & 1;
+}
+
+static inline bool is_seen(const Floor *floor, int sector) {
+    return sector != NO_SECTOR && floor->seen[sector / 64].bits >> sector % 64 & 1;
+}
+
+static inline Vec3 eye_of(const Hero *hero) {
+    return vec3(hero->body.position, hero->body.z + EYE_HEIGHT);
+}
+
+Objective objective_of(const Progress *progress);
+
+// NULL for the town, and for a place that the content lacks.
+const Map *map_of_place(const Content *content, int place);
+const char *name_of_place(const Content *content, int place);

@@ -1,0 +1,197 @@
+// A hero on a floor: looking, walking, and what the hands are doing.
+
+#include "games/dungeon/rules/step.h"
+
+// The share of the hero's speed that each act leaves.
+static const float PACES[ACT_COUNT] = {
+    [ACT_NONE] = 1,     [ACT_SLASH] = 0.6f, [ACT_BACKSLASH] = 0.6f, [ACT_BLOCK] = 0.45f,
+    [ACT_DRAW] = 0.55f, [ACT_LOOSE] = 0.8f, [ACT_CAST] = 0.6f,      [ACT_DRINK] = 0.6f,
+};
+static const float WADING_PACE = 0.7f;
+static const float HASTE_PACE = 1.4f;
+static const float WEAKEST_DRAW = 0.35f;
+
+// One ray a tick finds what the map may show. This turn between them spreads them evenly.
+static const float GOLDEN_ANGLE = 2.39996f;
+static const float REVEAL_RANGE = 18;
+
+static float held_share(const Command *command, int more, int less) {
+    return (float)(command->actions[more] - command->actions[less]) / ACTION_FULL;
+}
+
+static void look(Hero *hero, const Command *command) {
+    hero->body.yaw = wrap_angle(
+        hero->body.yaw + held_share(command, ACTION_TURN_RIGHT, ACTION_TURN_LEFT) * FULL_TURN);
+    hero->pitch =
+        clamp(hero->pitch + held_share(command, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * FULL_TURN,
+              -STEEPEST_LOOK, STEEPEST_LOOK);
+}
+
+// Takes out of the motion whatever would press into a monster.
+static Vec2 around_monsters(const Step *step, const Body *body, Vec2 motion) {
+    for (int i = 0; i < step->floor->monster_count; i++) {
+        const Monster *monster = &step->floor->monsters[i];
+        Vec2 apart = vec2_subtract(monster->body.position, body->position);
+        float reach = BODY_RADIUS + BUILDS[monster->kind].radius;
+        if (vec2_dot(apart, apart) > reach * reach || monster->mood == MOOD_DEAD ||
+            fabsf(monster->body.z - body->z) > BODY_HEIGHT)
+            continue;
+        Vec2 towards = vec2_towards(body->position, monster->body.position);
+        motion = vec2_advance(motion, towards, -max_float(vec2_dot(motion, towards), 0));
+    }
+    return motion;
+}
+
+static void cross_lines(const Step *step, Hero *hero, Vec2 from) {
+    const Map *map = step->terrain.map;
+    Vec2 to = hero->body.position;
+    int block = map_block_at(map, from);
+    for (int i = map->block_lines.starts[block]; i < map->block_lines.starts[block + 1]; i++) {
+        const Line *line = &map->lines[map->block_lines.items[i]];
+        // One who has just arrived must be able to step off a teleporter.
+        bool leaves_pad = line->effect.exit == EXIT_TELEPORT && line_side(line, from) == 1;
+        if (line_crossing(line, from, to) <= 1 && !leaves_pad)
+            effect_apply(step, hero, line->effect);
+    }
+}
+
+static void walk(const Step *step, Hero *hero, Vec2 direction) {
+    const Map *map = step->terrain.map;
+    Body *body = &hero->body;
+    Vec2 from = body->position;
+    int sector = map_sector_at(map, from);
+    float pace = PACES[hero->act] * (hero->haste > 0 ? HASTE_PACE : 1);
+    if (sector != NO_SECTOR && map->sectors[sector].ground == MATERIAL_WATER)
+        pace *= WADING_PACE;
+
+    Vec2 ahead = vec2_from_angle(body->yaw);
+    Vec2 wanted = vec2_advance(vec2_scale(ahead, -direction.y), vec2_right(ahead), direction.x);
+    body->velocity =
+        vec2_lerp(body->velocity,
+                  vec2_scale(wanted, pace * step->tuning->hero.speed / TICKS_PER_SECOND), GRIP);
+    if (vec2_length(body->velocity) < 1e-4f)
+        body->velocity = vec2(0, 0);
+    body_slide(step->terrain, body, BODY_RADIUS, around_monsters(step, body, body->velocity));
+    body_settle(step->terrain, body, BODY_RADIUS);
+    if (hero->act == ACT_DEAD)
+        return;
+    cross_lines(step, hero, from);
+    if (sector != NO_SECTOR && is_here(step, hero))
+        effect_apply(step, hero, map->sectors[sector].effect);
+}
+
+static void begin(Hero *hero, Act act) {
+    hero->act = act;
+    hero->act_ticks = 0;
+}
+
+static void begin_cast(const Step *step, Hero *hero) {
+    if (hero->mana < (float)step->tuning->ember.cost) {
+        tell(step, hero, "tell.no_mana");
+        return;
+    }
+    hero->mana -= (float)step->tuning->ember.cost;
+    begin(hero, ACT_CAST);
+    announce(step,
+             (Event){EVENT_WARN, KIND_EMBER, .id = hero->id, .position = hero->body.position});
+}
+
+static void begin_attack(const Step *step, Hero *hero, Act last) {
+    begin(hero, hero->bow_out ? ACT_DRAW : last == ACT_SLASH ? ACT_BACKSLASH : ACT_SLASH);
+    announce(step, (Event){EVENT_WARN, hero->bow_out ? KIND_BOW : KIND_SWORD, .id = hero->id,
+                           .position = hero->body.position});
+}
+
+static void swap(const Step *step, Hero *hero) {
+    if (hero->worn[SLOT_BOW].kind == NO_ITEM) {
+        tell(step, hero, "tell.no_bow");
+        return;
+    }
+    hero->bow_out = !hero->bow_out;
+    confide(step, hero, (Event){EVENT_USE, .kind = hero->bow_out ? KIND_BOW : KIND_SWORD});
+}
+
+// A press during an act is kept until the hands are free, so that none is lost.
+static void begin_next(const Step *step, Hero *hero, const Command *command, Act last) {
+    int wanted = hero->queued;
+    hero->queued = 0;
+    if (wanted == ACTION_SWAP)
+        swap(step, hero);
+    else if (wanted == ACTION_CAST)
+        begin_cast(step, hero);
+    else if (wanted >= ACTION_POTION && pack_drink(step, hero, wanted - ACTION_POTION))
+        begin(hero, ACT_DRINK);
+    else if (wanted == ACTION_FIRE || command->actions[ACTION_FIRE] > 0)
+        begin_attack(step, hero, last);
+}
+
+static void loose(const Step *step, Hero *hero) {
+    float drawn =
+        min_float((float)hero->act_ticks / (float)act_timing(ACT_DRAW, step->tuning).length, 1);
+    float damage = (float)prowess_in(step, hero).bow * lerp(WEAKEST_DRAW, 1, drawn);
+    hero_shoot(step, hero, false, max_int(round_to_int(damage), 1));
+    begin(hero, ACT_LOOSE);
+}
+
+static void carry_on(const Step *step, Hero *hero, const Command *command) {
+    Act act = hero->act;
+    Timing timing = act_timing(act, step->tuning);
+    hero->act_ticks = min_int(hero->act_ticks + 1, LONGEST_WAIT);
+    if (act == ACT_CAST && hero->act_ticks == timing.moment)
+        hero_shoot(step, hero, true, prowess_in(step, hero).ember);
+    else if ((act == ACT_SLASH || act == ACT_BACKSLASH) && hero->act_ticks == timing.moment)
+        hero_swing(step, hero);
+
+    // The shield cuts anything short, but for a spell that has been paid for.
+    bool is_paid = act == ACT_CAST && hero->act_ticks < timing.moment;
+    if (command->actions[ACTION_BLOCK] > 0 && !is_paid) {
+        if (act != ACT_BLOCK)
+            begin(hero, ACT_BLOCK);
+    } else if (act == ACT_DRAW) {
+        if (command->actions[ACTION_FIRE] == 0)
+            loose(step, hero);
+    } else if (act == ACT_BLOCK || hero->act_ticks >= timing.length) {
+        begin(hero, ACT_NONE);
+        begin_next(step, hero, command, act);
+    }
+}
+
+static void take_presses(const Step *step, Hero *hero, const Command *command) {
+    int held = 0;
+    for (int action = ACTION_FIRE; action < ACTION_TURN_LEFT; action++) {
+        held |= (command->actions[action] > 0) << action;
+        if (!((held & ~hero->held) >> action & 1))
+            continue;
+        if (action == ACTION_USE)
+            hero_use(step, hero);
+        else
+            hero->queued = action == ACTION_BLOCK ? 0 : action;
+    }
+    hero->held = held;
+}
+
+void hero_step(const Step *step, Hero *hero, const Command *command) {
+    if (hero->act == ACT_DEAD) {
+        walk(step, hero, vec2(0, 0));
+        hero->act_ticks = min_int(hero->act_ticks + 1, LONGEST_WAIT);
+        if (hero->act_ticks >= act_timing(ACT_DEAD, step->tuning).length)
+            hero_revive(step, hero);
+        return;
+    }
+    Prowess prowess = prowess_in(step, hero);
+    hero->health = min_int(hero->health, prowess.health);
+    hero->mana = min_float(hero->mana + step->tuning->hero.mana_regain / TICKS_PER_SECOND,
+                           (float)prowess.mana);
+    hero->haste = max_int(hero->haste - 1, 0);
+    hero->safety = max_int(hero->safety - 1, 0);
+    look(hero, command);
+    take_presses(step, hero, command);
+    if (!is_here(step, hero))
+        return;
+    carry_on(step, hero, command);
+
+    Vec3 eye = eye_of(hero);
+    Vec3 glance = vec3_from_angles((float)(step->game->progress.clock % 987) * GOLDEN_ANGLE, 0);
+    terrain_reveal(step->terrain, eye, vec3_advance(eye, glance, REVEAL_RANGE), step->floor->seen);
+    walk(step, hero, command_direction(command));
+}

@@ -1,0 +1,216 @@
+// The map of what the hero has seen: in a dial in the corner, or over the whole picture.
+
+#include "games/dungeon/view/polygon.h"
+#include "games/dungeon/view/view.h"
+
+enum { DIAL_CORNERS = 16 };
+
+static const float DIAL_SCALE = 5.2f; // units a metre
+static const float SHEET_SCALE = 7;
+static const Colour WALL = HEX(0x9fc4d8);
+
+typedef struct {
+    const Frame *frame;
+    Rect area;
+    Vec2 middle; // the point of the map that is at the area's centre
+    float scale;
+    int corner_count;
+    Vec2 outline[DIAL_CORNERS]; // on the map
+    Rect bounds;
+} Chart;
+
+static Vec2 on_chart(const Chart *chart, Vec2 point) {
+    return vec2_advance(rect_centre(chart->area), vec2_subtract(point, chart->middle),
+                        chart->scale);
+}
+
+static bool is_charted(const Chart *chart, int sector) {
+    if (!is_seen(chart->frame->locale.floor, sector))
+        return false;
+    Rect shared =
+        rect_intersect(chart->bounds, chart->frame->locale.terrain.map->sectors[sector].bounds);
+    return shared.width > 0 && shared.height > 0;
+}
+
+// Higher floors are lighter.
+static Colour ground_colour(const Chart *chart, const Sector *sector) {
+    if (sector->effect.exit != EXIT_NONE)
+        return (Colour)HEX(0x58c878);
+    if (sector->ground == MATERIAL_WATER)
+        return (Colour)HEX(0x1f5a66);
+    float above = clamp((sector->floor - chart->frame->hero.body.z) / 2.5f, -1, 1);
+    return colour_mix((Colour)HEX(0x34445e),
+                      above > 0 ? (Colour)HEX(0x7488a8) : (Colour)HEX(0x1c2238), fabsf(above));
+}
+
+static void fill_sector(const Chart *chart, const Sector *sector) {
+    const Sprite *solid = prop(chart->frame->view, "shard");
+    Card card = card_of(solid, (Shade){BLACK, ground_colour(chart, sector)}, 0);
+    for (int i = 0; i < sector->tile_count; i++) {
+        Polygon part =
+            polygon_of_tile(&chart->frame->locale.terrain.map->tiles[sector->first_tile + i]);
+        polygon_cut(&part, chart->outline, chart->corner_count);
+        for (int quad = 0; quad < polygon_quads(&part); quad++) {
+            for (int k = 0; k < 4; k++) {
+                Vec2 apart = vec2_scale(
+                    vec2_subtract(polygon_corner(&part, quad, k), chart->middle), 2 * chart->scale);
+                card.corners[k] =
+                    (Clip){apart.x / chart->area.width, -apart.y / chart->area.height, 1};
+                card.places[k] = sprite_place(solid, vec2(0.5f, 0.5f));
+            }
+            renderer_card(chart->frame->view->renderer, &card);
+        }
+    }
+}
+
+// No colour for a line that is not worth drawing.
+static Colour line_colour(const Chart *chart, const Line *line, float *width) {
+    const Map *map = chart->frame->locale.terrain.map;
+    *width = 1.3f;
+    if (line->sides[1].sector == NO_SECTOR)
+        return WALL;
+    const Sector *sides[] = {&map->sectors[line->sides[0].sector],
+                             &map->sectors[line->sides[1].sector]};
+    int mover = max_int(sides[0]->mover, sides[1]->mover);
+    Gap opening = terrain_opening(chart->frame->locale.terrain, line);
+    if (mover != NO_MOVER &&
+        (map->movers[mover].is_floor || opening.ceiling - opening.floor < BODY_HEIGHT)) {
+        *width = map->movers[mover].is_floor ? 1.3f : 3;
+        return map->movers[mover].key != NO_ITEM ? SEAL : BRASS;
+    }
+    float step = fabsf(sides[0]->floor - sides[1]->floor);
+    return colour_fade(WALL, step > STEP_HEIGHT ? 0.7f : step > 0 ? 0.3f : 0);
+}
+
+static void outline_sector(const Chart *chart, int index) {
+    const Map *map = chart->frame->locale.terrain.map;
+    const Sector *sector = &map->sectors[index];
+    for (int i = 0; i < sector->line_count; i++) {
+        const Line *line = &map->lines[map->sector_lines[sector->first_line + i]];
+        Vec2 from = line->from;
+        Vec2 to = line->to;
+        float width;
+        Colour colour = line_colour(chart, line, &width);
+        bool is_drawn_elsewhere =
+            line->sides[0].sector != index && is_charted(chart, line->sides[0].sector);
+        if (colour.alpha == 0 || is_drawn_elsewhere ||
+            !segment_cut(&from, &to, chart->outline, chart->corner_count))
+            continue;
+        Rect stroke = rect_around(on_chart(chart, vec2_lerp(from, to, 0.5f)),
+                                  vec2(vec2_distance(from, to) * chart->scale + width / 2, width));
+        gfx_box(chart->frame->view->desc.gfx,
+                (Box){stroke, colour, .angle = vec2_angle(vec2_subtract(to, from))});
+    }
+}
+
+static void draw_mark(const Chart *chart, Vec2 position, Colour colour, bool is_round) {
+    Vec2 end = position;
+    if (!is_seen(chart->frame->locale.floor,
+                 map_sector_at(chart->frame->locale.terrain.map, position)) ||
+        !segment_cut(&position, &end, chart->outline, chart->corner_count))
+        return;
+    Rect mark = rect_around(on_chart(chart, position), is_round ? vec2(6, 6) : vec2(8, 6));
+    gfx_box(chart->frame->view->desc.gfx, (Box){mark, colour, is_round ? 3 : 1, .round = is_round});
+}
+
+static void draw_hero(const Chart *chart) {
+    const Body *body = &chart->frame->hero.body;
+    Vec2 tip = vec2_advance(on_chart(chart, body->position), vec2_from_angle(body->yaw), 6);
+    for (int i = 0; i < 4; i++) {
+        float slope = body->yaw + (i % 2 ? 0.42f : -0.42f);
+        Rect stroke = rect_around(vec2_advance(tip, vec2_from_angle(slope), -5.5f),
+                                  i < 2 ? vec2(15, 6.5f) : vec2(12.5f, 3.6f));
+        gfx_box(chart->frame->view->desc.gfx,
+                (Box){stroke, i < 2 ? INK : WHITE, 1.5f, .angle = slope});
+    }
+}
+
+static void draw_chart(Chart *chart) {
+    const Map *map = chart->frame->locale.terrain.map;
+    const Floor *floor = chart->frame->locale.floor;
+    chart->bounds =
+        rect_around(chart->middle, vec2_scale(rect_size(chart->area), 1 / chart->scale));
+    for (int i = 0; i < map->sector_count; i++) {
+        if (is_charted(chart, i))
+            fill_sector(chart, &map->sectors[i]);
+    }
+    renderer_draw_flat(chart->frame->view->renderer, chart->area);
+    for (int i = 0; i < map->sector_count; i++) {
+        if (is_charted(chart, i))
+            outline_sector(chart, i);
+    }
+    for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
+        if (!chest->open)
+            draw_mark(chart, chest->position, LOOT_COLOURS[LOOT_TREASURE], false);
+    }
+    for (const Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
+         monster++) {
+        if (monster->mood != MOOD_IDLE && monster->mood != MOOD_DEAD)
+            draw_mark(chart, monster->body.position, (Colour)HEX(0xff5050), true);
+    }
+    draw_hero(chart);
+}
+
+void draw_minimap(const Frame *frame, Vec2 centre, float radius) {
+    const DungeonView *view = frame->view;
+    Chart chart = {frame, rect_around(centre, vec2(2 * radius, 2 * radius)),
+                   frame->hero.body.position, DIAL_SCALE, .corner_count = DIAL_CORNERS};
+    for (int i = 0; i < DIAL_CORNERS; i++)
+        chart.outline[i] =
+            vec2_advance(chart.middle, vec2_from_angle((float)i * TAU / DIAL_CORNERS),
+                         (radius - 1) / DIAL_SCALE);
+    gfx_box(view->desc.gfx, (Box){chart.area, DUNGEON_SKIN.panel, radius, .round = true});
+    draw_chart(&chart);
+    draw_dial(view->desc.gfx, centre, radius, false);
+    Vec2 north = vec2(centre.x, centre.y - radius - 2);
+    draw_dial(view->desc.gfx, north, 10, true);
+    font_draw(view->desc.font, line_of(view, "hud", "north"), north,
+              inked(8.5f, PARCHMENT, ALIGN_CENTRE));
+}
+
+static Rect sheet_area(const Scene *scene) {
+    Rect sheet = rect_inset(scene->area, 12);
+    rect_cut_bottom(&sheet, ROW_HEIGHT + 12);
+    return sheet;
+}
+
+void draw_automap(const Frame *frame) {
+    const DungeonView *view = frame->view;
+    const Map *map = frame->locale.terrain.map;
+    Rect sheet = sheet_area(frame->scene);
+    draw_plate(view->desc.gfx, sheet, 10, 0);
+    sheet = rect_inset(sheet, 8);
+    const char *place =
+        frame->locale.content->outside ? map->name : line_of(view, "places", map->name);
+    font_draw(view->desc.font, place, rect_centre(rect_cut_top(&sheet, 28)),
+              inked(14, BRASS, ALIGN_CENTRE));
+    TextStyle style = inked(10, PARCHMENT, ALIGN_CENTRE);
+    style.max_width = sheet.width;
+    font_draw(view->desc.font, objective_line(view, frame->scene),
+              rect_centre(rect_cut_bottom(&sheet, 22)), style);
+
+    Chart chart = {frame, sheet, frame->hero.body.position, SHEET_SCALE * view->map_zoom,
+                   .corner_count = 4};
+    box_corners(chart.middle, vec2_scale(rect_size(sheet), 1 / chart.scale), -PI / 2,
+                chart.outline);
+    draw_chart(&chart);
+}
+
+void automap_menus(DungeonView *view, const Scene *scene, Ui *ui) {
+    Rect room = rect_inset(scene->area, 12);
+    Rect row = rect_around(rect_centre(rect_cut_bottom(&room, ROW_HEIGHT)),
+                           vec2(min_float(room.width, 400), ROW_HEIGHT));
+    ui_layer(ui, "automap");
+    float notches = ui->gesture.notches;
+    if (ui_take(ui, GESTURE_SCROLL))
+        view->map_zoom *= powf(0.85f, notches);
+    if (ui_button(ui, rect_column(row, 0, 3, ROW_GAP), line_of(view, "map", "out")))
+        view->map_zoom /= 1.4f;
+    if (ui_button(ui, rect_column(row, 1, 3, ROW_GAP), line_of(view, "map", "in")))
+        view->map_zoom *= 1.4f;
+    view->map_zoom = clamp(view->map_zoom, 0.2f, 3);
+    ui_prefer_next(ui);
+    if (ui_button(ui, rect_column(row, 2, 3, ROW_GAP), line_of(view, "menu", "close")) ||
+        ui_backed(ui))
+        view->panel = PANEL_NONE;
+}

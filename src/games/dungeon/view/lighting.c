@@ -1,0 +1,89 @@
+#include "games/dungeon/view/lighting.h"
+
+// In metres of rank.
+static const float FADE = 2.5f;
+static const float BRIGHTEST_FIGURE = 1.3f;
+static const Colour FOG_ON_SCREEN = HEX(0x1a415b);
+
+void lighting_offer(Lighting *lighting, const Camera *camera, Vec3 position, Glow glow,
+                    float strength) {
+    Clip clip = camera_clip(camera, position);
+    float outside = (fabsf(clip.x) - clip.depth) * camera->spread.x /
+                    sqrtf(1 + camera->spread.x * camera->spread.x);
+    // One that shines into the picture from outside matters the less, the further out it is.
+    float rank =
+        vec3_distance(position, camera->position) - 2 * glow.radius + 5 * max_float(outside, 0);
+    if (outside > glow.radius || clip.depth > SIGHT_RANGE || strength <= 0)
+        return;
+    for (int channel = 0; channel < 3; channel++)
+        glow.colour[channel] *= strength;
+    int at = lighting->count;
+    for (; at > 0 && lighting->lights[at - 1].rank > rank; at--) {
+        if (at <= lighting->limit)
+            lighting->lights[at] = lighting->lights[at - 1];
+    }
+    if (at <= lighting->limit)
+        lighting->lights[at] = (Light){position, glow, rank};
+    lighting->count = min_int(lighting->count + 1, lighting->limit + 1);
+}
+
+void lighting_settle(Lighting *lighting) {
+    if (lighting->count <= lighting->limit)
+        return;
+    float cut = lighting->lights[--lighting->count].rank;
+    for (Light *light = lighting->lights; light < lighting->lights + lighting->count; light++) {
+        for (int channel = 0; channel < 3; channel++)
+            light->glow.colour[channel] *= min_float((cut - light->rank) / FADE, 1);
+    }
+}
+
+Shade lighting_shade(const Lighting *lighting, Vec3 position, float sector_light, float base) {
+    static const double AMBIENCE[] = {AMBIENT};
+    uint8_t tint[3];
+    for (int channel = 0; channel < 3; channel++) {
+        float sum = (float)AMBIENCE[channel] * sector_light;
+        for (const Light *light = lighting->lights; light < lighting->lights + lighting->count;
+             light++) {
+            Vec3 apart = vec3_subtract(light->position, position);
+            float squared = vec3_dot(apart, apart);
+            float within = max_float(1 - squared / (light->glow.radius * light->glow.radius), 0);
+            sum += 0.4f * light->glow.colour[channel] * within * within / (1 + 0.35f * squared);
+        }
+        float light = base + 0.8f * sum;
+        tint[channel] =
+            (uint8_t)(128 * sqrtf(BRIGHTEST_FIGURE * (1 - expf(-1.3f * light / BRIGHTEST_FIGURE))));
+    }
+    return (Shade){.tint = {tint[0], tint[1], tint[2], 255}};
+}
+
+static float fog_share(float depth) {
+    return clamp((depth - (float)FOG_START) / (SIGHT_RANGE - (float)FOG_START), 0, 1);
+}
+
+float fog_clearness(float depth) {
+    float share = fog_share(depth);
+    return (1 - share) * (1 - share) * (1 - 0.6f * share);
+}
+
+Shade shade_in_fog(Shade shade, float depth) {
+    float clear = sqrtf(fog_clearness(depth));
+    uint8_t alpha = shade.tint.alpha;
+    Colour fog =
+        colour_fade(FOG_ON_SCREEN, sqrtf(1 - 0.9f * fog_share(depth)) * (float)alpha / 255);
+    shade = (Shade){colour_fade(shade.tint, clear), colour_mix(fog, shade.added, clear)};
+    shade.tint.alpha = alpha;
+    return shade;
+}
+
+Shade shade_faded(Shade shade, float opacity) {
+    return (Shade){colour_fade(shade.tint, opacity), colour_fade(shade.added, opacity)};
+}
+
+Shade shade_flashed(Shade shade, Colour colour, float strength) {
+    return (Shade){colour_mix(shade.tint, BLACK, strength),
+                   colour_mix(shade.added, colour, strength)};
+}
+
+Shade shade_of_light(Colour colour, float strength) {
+    return (Shade){.tint = colour_glow(colour, strength / 2)};
+}

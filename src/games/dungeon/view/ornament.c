@@ -1,0 +1,65 @@
+// The brass and ink that every screen of the dungeon is made of.
+
+#include "games/dungeon/view/view.h"
+
+#include <stdio.h>
+
+static const Colour PANEL = HEX(0x241a30);
+static const Colour DARK_BRASS = HEX(0xa8661c);
+
+const Skin DUNGEON_SKIN = {
+    .ink = HEX(0x0c0814),
+    .panel = HEX(0x1c1428),
+    .fill = HEX(0x2e2140),
+    .line = HEX(0xe8b040),
+    .focus = HEX(0xffa838),
+    .text = HEX(0xf4e4c4),
+    .quiet = HEX(0xa898a8),
+    .gold = HEX(0xffe08a),
+    .label = FACE_SERIF,
+    .body = FACE_SERIF,
+};
+
+void draw_plate(Gfx *gfx, Rect area, float corner, float lit) {
+    float line = clamp(area.height / 14, 1.5f, 2.6f);
+    gfx_box(gfx, (Box){rect_inset(area, -line * 1.4f), colour_fade(INK, 0.92f),
+                       .corner = corner + line});
+    gfx_box(gfx, (Box){area, colour_fade(PANEL, 0.85f), .corner = corner});
+    gfx_box(gfx, (Box){area, colour_mix(colour_mix(DARK_BRASS, BRASS, 0.6f), WHITE, lit * 0.7f),
+                       corner, .outline = line});
+}
+
+void draw_dial(Gfx *gfx, Vec2 centre, float radius, bool filled) {
+    Rect area = rect_around(centre, vec2(2 * radius, 2 * radius));
+    float line = min_float(radius / 6, 5);
+    if (filled)
+        gfx_box(gfx, (Box){area, PANEL, radius, .round = true});
+    gfx_box(gfx, (Box){area, INK, radius, true, .outline = line + 4});
+    gfx_box(gfx, (Box){area, DARK_BRASS, radius, true, .outline = line});
+    area.x -= line / 8;
+    area.y -= line / 6;
+    gfx_box(gfx, (Box){area, colour_mix(BRASS, PARCHMENT, 0.25f), radius, true,
+                       .outline = line * 0.55f});
+}
+
+// It fits a square of this size.
+void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint) {
+    const Sprite *sprite = prop(view, name);
+    float scale = size / max_float(sprite->bounds.width, sprite->bounds.height);
+    sprite_draw(view->desc.gfx, sprite, vec2_advance(centre, rect_centre(sprite->bounds), -scale),
+                scale, 0, tint);
+}
+
+TextStyle inked(float size, Colour colour, float align) {
+    return (TextStyle){FACE_SERIF, size, colour, align,
+                       .outline = colour_fade(INK, (float)colour.alpha / 255)};
+}
+
+Phrase grouped_number(int number) {
+    if (number < 1000)
+        return phrase_of_number(number);
+    Phrase grouped;
+    snprintf(grouped.text, sizeof grouped.text, "%.20s,%03d", grouped_number(number / 1000).text,
+             number % 1000);
+    return grouped;
+}

@@ -1,0 +1,135 @@
+// Where sounds are heard from, the sounds of the place itself, and the music.
+
+#include "games/dungeon/view/view.h"
+
+#include <string.h>
+
+static const float FULL_WITHIN = 4; // metres
+static const float FURTHEST_HEARD = 30;
+static const float MUFFLED = -7; // decibels, behind a wall
+static const float BATTLE_RANGE = 12;
+static const double BATTLE_LINGERS = 7;
+static const double BOUNCE_GAP = 0.06;
+
+enum { CRACKLE_PERIOD = 60, HUM_PERIOD = 84, HEART_PERIOD = 54 };
+
+void play_here(DungeonView *view, const char *effect, float decibels) {
+    speaker_play(view->desc.speaker, view->desc.sounds, effect, (Playing){.decibels = decibels});
+}
+
+static float variation(DungeonView *view) {
+    return rng_between(&view->rng, -1, 1);
+}
+
+void play_varied(DungeonView *view, const char *effect, float decibels) {
+    speaker_play(view->desc.speaker, view->desc.sounds, effect,
+                 (Playing){0, variation(view), decibels});
+}
+
+Playing heard_from(Locale locale, const Hero *hero, Vec3 position) {
+    float distance = vec3_distance(eye_of(hero), position);
+    float side = vec2_cross(vec2_from_angle(hero->body.yaw),
+                            vec2_subtract(position.at, hero->body.position));
+    Vec3 near_side =
+        vec3_lerp(position, eye_of(hero), min_float(0.6f / max_float(distance, 0.1f), 1));
+    return (Playing){0.85f * side / max_float(distance, 1.5f), 0,
+                     -20 * log10f(max_float(distance / FULL_WITHIN, 1)) +
+                         (terrain_sees(locale.terrain, eye_of(hero), near_side) ? 0 : MUFFLED)};
+}
+
+void play_at(DungeonView *view, const Scene *scene, const char *effect, Vec3 position,
+             float decibels) {
+    const Sight *sight = scene->current;
+    if (sight->floor_count == 0 ||
+        vec2_distance(position.at, sight->heroes->body.position) > FURTHEST_HEARD)
+        return;
+    Playing playing = heard_from(locale_of(sight, scene->given), sight->heroes, position);
+    playing.decibels += decibels;
+    // The seal hums in the music's key.
+    playing.semitones = strcmp(effect, "seal_hum") == 0 ? 0 : variation(view);
+    speaker_play(view->desc.speaker, view->desc.sounds, effect, playing);
+}
+
+void hero_treads(DungeonView *view, const Scene *scene) {
+    const Sight *sight = scene->current;
+    const Body *body = &sight->heroes->body;
+    const Map *map = locale_of(sight, scene->given).terrain.map;
+    int sector = map_sector_at(map, body->position);
+    bool wades = sector != NO_SECTOR && map->sectors[sector].ground == MATERIAL_WATER;
+    if (body->rise == 0)
+        play_varied(view, wades ? "step_water" : "step", -2);
+    if (wades)
+        spray(view, scene, vec3(body->position, body->z),
+              (Spray){"shard", 7, 2.2f, 0.05f, 0.6f, 9, 0.45f, {120, 200, 220, 60}});
+}
+
+static bool is_in_battle(const Sight *sight) {
+    const Floor *floor = sight->floors;
+    int threat = 0;
+    for (const Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
+         monster++) {
+        if (monster->mood != MOOD_IDLE && monster->mood != MOOD_DEAD && monster->lost == 0 &&
+            vec2_distance(monster->body.position, sight->heroes->body.position) < BATTLE_RANGE)
+            threat += monster->kind == MONSTER_SKELETON ? 2 : 1;
+    }
+    return threat >= 3;
+}
+
+void keep_music(DungeonView *view, const Scene *scene) {
+    const Sight *sight = scene->current;
+    Talk talk = sight->heroes->talk;
+    const char *music = "town";
+    if (sight->floor_count > 0 && is_in_battle(sight))
+        view->fought_at = scene->seconds;
+    if (scene->phase != PHASE_PLAYING || talk == TALK_INTRODUCTION)
+        music = sight->outcome == OUTCOME_WON ? "ending" : "title";
+    else if (sight->floor_count > 0)
+        music = scene->seconds - view->fought_at < BATTLE_LINGERS ? "battle" : "cellars";
+    else if (talk != TALK_NONE && talk != TALK_RESCUED)
+        music = "castle";
+    speaker_play_music(view->desc.speaker, view->desc.sounds, music);
+}
+
+// The nearest fire crackles, and a seal hums.
+static void hear_things(DungeonView *view, const Scene *scene, Terrain terrain, bool of_seals) {
+    const Sight *sight = scene->current;
+    const Thing *nearest = NULL;
+    float least = of_seals ? 14 : 7;
+    for (const Thing *thing = terrain.map->things;
+         thing < terrain.map->things + terrain.map->thing_count; thing++) {
+        float distance = vec2_distance(thing->position, sight->heroes->body.position);
+        if (thing->kind == THING_PROP && distance < least &&
+            (of_seals ? PROPS[thing->variant].mount == MOUNT_SHINING
+                      : PROPS[thing->variant].flame > 0)) {
+            nearest = thing;
+            least = distance;
+        }
+    }
+    if (nearest)
+        play_at(view, scene, of_seals ? "seal_hum" : "crackle",
+                vec3(nearest->position, terrain_gap(terrain, nearest->sector).floor + EYE_HEIGHT),
+                -3);
+}
+
+void keep_ambience(DungeonView *view, const Scene *scene) {
+    const Sight *sight = scene->current;
+    const Hero *hero = sight->heroes;
+    const Floor *floor = sight->floors;
+    Terrain terrain = locale_of(sight, scene->given).terrain;
+    if (view->ticks % CRACKLE_PERIOD == 0)
+        hear_things(view, scene, terrain, false);
+    if (view->ticks % HUM_PERIOD == 0 && !has_happened(&sight->progress, STORY_SILVER_DOOR_OPENED))
+        hear_things(view, scene, terrain, true);
+    if (view->ticks % HEART_PERIOD == 0 && hero->health > 0 && hero->health <= HEALTH_A_HEART)
+        play_here(view, "heartbeat", -4);
+    if (hero->body.rise == 0 && ((const Sight *)scene->previous)->heroes->body.rise < -0.06f)
+        play_varied(view, "thud", 0);
+    for (const LootPiece *piece = floor->pieces; piece < floor->pieces + floor->tally.moving;
+         piece++) {
+        if (piece->z == piece->floor && piece->bounces > 0 && view->panel == PANEL_NONE &&
+            scene->seconds - view->bounce_heard_at > BOUNCE_GAP) {
+            view->bounce_heard_at = scene->seconds;
+            play_at(view, scene, "bounce", vec3(piece->position, piece->z + 0.3f), -2);
+        }
+    }
+}

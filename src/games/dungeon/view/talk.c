@@ -1,0 +1,124 @@
+// The introduction, the naming of the hero, and whatever anybody has to say.
+
+#include "games/dungeon/view/view.h"
+
+#include "base/text.h"
+
+static const char *const SECTIONS[TALK_COUNT] = {"",     "introduction", "quest",  "waiting",
+                                                 "tale", "go_on",        "reward", "rescued"};
+static const float WIDEST_BOX = 720;
+static const float PADDING = 16;
+static const Vec2 BUTTON = {120, 36};
+
+typedef struct {
+    char picture[NAME_CAPACITY], speaker[NAME_CAPACITY];
+    Phrase text;
+    bool is_last;
+} Page;
+
+const char *hero_name(const DungeonView *view, const Hero *hero) {
+    return *hero->name ? hero->name : line_of(view, "game", "nameless");
+}
+
+static Page page_of(const DungeonView *view, const Hero *hero) {
+    const char *section = SECTIONS[hero->talk];
+    int number = hero->talk == view->talk ? view->page + 1 : 1;
+    Text line = text_of(line_of(view, section, phrase_of_number(number).text));
+    Page page = {.is_last =
+                     !word_if_any(view->desc.words, section, phrase_of_number(number + 1).text)};
+    text_copy(page.picture, sizeof page.picture, text_next_word(&line));
+    text_copy(page.speaker, sizeof page.speaker, text_next_word(&line));
+    page.text = fill_blank(text_trim(line).start, hero->talk == TALK_REWARD
+                                                      ? grouped_number(hero->receipt).text
+                                                      : hero_name(view, hero));
+    return page;
+}
+
+static bool is_naming(const DungeonView *view, const Scene *scene) {
+    const Hero *hero = ((const Sight *)scene->current)->heroes;
+    return hero->talk == TALK_INTRODUCTION && !*hero->name && !view->is_named && scene->is_played;
+}
+
+static TextStyle speech_style(const Scene *scene) {
+    return (TextStyle){FACE_SERIF, scene->area.height < 450 ? 10 : 11.5f, .colour = PARCHMENT};
+}
+
+typedef struct {
+    Rect box, text, button;
+} Layout;
+
+static Layout layout_of(const DungeonView *view, const Scene *scene, const Page *page) {
+    Rect area = rect_inset(scene->area, 12);
+    float width = min_float(area.width, WIDEST_BOX);
+    bool is_wide = width > 560;
+    float text_width = width - 2 * PADDING - (is_wide ? BUTTON.x + PADDING : 0);
+    float text_height = max_float(
+        font_wrapped_height(view->desc.font, page->text.text, text_width, speech_style(scene)), 62);
+    float height = text_height + 2 * PADDING + (is_wide ? 0 : BUTTON.y + 4);
+    Rect box = {rect_centre(area).x - width / 2, rect_bottom(area) - height, width, height};
+    return (Layout){
+        box,
+        {box.x + PADDING, box.y + PADDING, text_width, text_height},
+        {rect_right(box) - BUTTON.x - 12, rect_bottom(box) - BUTTON.y - 12, BUTTON.x, BUTTON.y}};
+}
+
+void draw_talk(DungeonView *view, const Scene *scene) {
+    Page page = page_of(view, ((const Sight *)scene->current)->heroes);
+    float drift = 0.02f * (1 + swing(scene, 0.02f, 0));
+    draw_painting(view, page.picture, rect_inset(scene->area, -drift * scene->area.height), WHITE);
+    if (is_naming(view, scene) || scene->preview)
+        return;
+    Layout layout = layout_of(view, scene, &page);
+    TextStyle style = speech_style(scene);
+    style.colour = colour_fade(style.colour, 1 - fading(scene, view->page_at, 0.25f));
+    draw_plate(view->desc.gfx, layout.box, 12, 0);
+    font_draw_wrapped(view->desc.font, page.text.text, layout.text, style);
+    const char *speaker = word_if_any(view->desc.words, "speakers", page.speaker);
+    if (speaker) {
+        style = inked(11, DUNGEON_SKIN.gold, ALIGN_CENTRE);
+        Rect tag = {layout.box.x + 20, layout.box.y - 16,
+                    font_width(view->desc.font, speaker, style) + 28, 26};
+        draw_plate(view->desc.gfx, tag, 6, 0);
+        font_draw(view->desc.font, speaker, rect_centre(tag), style);
+    }
+    draw_toasts(view, scene, rect_point(scene->area, 0.5f, 0.03f), scene->area.width - 30, 11);
+}
+
+static void ask_name(DungeonView *view, Ui *ui) {
+    Rect room = ui_modal(ui, "naming", line_of(view, "menu", "name"),
+                         vec2(NAME_FIELD_SIZE.x, NAME_FIELD_SIZE.y + ROW_GAP + ROW_HEIGHT));
+    Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);
+    rect_cut_bottom(&room, ROW_GAP);
+    bool accepted =
+        ui_name_field(ui, room, view->name, sizeof view->name, line_of(view, "game", "nameless"));
+    if (!ui_button(ui, footer, line_of(view, "menu", "begin")) && !accepted)
+        return;
+    Text name = text_trim(text_of(view->name));
+    for (size_t i = 0; i < name.length; i++)
+        give_order(view, ACTION_LETTER, (uint8_t)name.start[i]);
+    view->is_named = true;
+}
+
+void talk_menus(DungeonView *view, const Scene *scene, Ui *ui) {
+    if (is_naming(view, scene)) {
+        ask_name(view, ui);
+        return;
+    }
+    Page page = page_of(view, ((const Sight *)scene->current)->heroes);
+    ui_layer(ui, "talk");
+    Rect button = layout_of(view, scene, &page).button;
+    // A press anywhere turns the page.
+    bool is_elsewhere =
+        !rect_contains(button, ui->pointer) && ui->pointer_down && ui_take(ui, GESTURE_RELEASE);
+    ui->pointer_down &= !is_elsewhere;
+    if (!ui_button(ui, button, line_of(view, "menu", page.is_last ? "done" : "next")) &&
+        !is_elsewhere)
+        return;
+    play_here(view, "page", 0);
+    if (page.is_last) {
+        give_order(view, ACTION_TALK, 1);
+    } else {
+        view->page++;
+        view->page_at = scene->seconds;
+    }
+}

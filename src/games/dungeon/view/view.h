@@ -1,0 +1,261 @@
+// What the parts of the dungeon's view share.
+#pragma once
+
+#include "games/dungeon/rules/queries.h"
+#include "games/dungeon/view/portals.h"
+#include "games/dungeon/view/puppet.h"
+#include "games/dungeon/view/renderer.h"
+#include "ui/flights.h"
+#include "ui/view.h"
+#include "ui/widgets.h"
+
+// The rows of the bindings that follow the rules' held actions.
+enum {
+    ROW_CAMERA = ACTION_BROWSE,
+    ROW_MAP,
+    ROW_PACK,
+    ROW_QUICK_SAVE,
+    ROW_QUICK_LOAD,
+    ROW_PAUSE,
+    ROW_COUNT
+};
+
+// Among the stored switches, a row's bit says that the player has used it and needs no hint.
+enum { SWITCH_FIRST_PERSON = 1 << 30 };
+
+enum {
+    ACTOR_CAPACITY = 256,
+    MAX_PARTICLES = 384,
+    MAX_NUMBERS = 12,
+    MAX_ORDERS = 64,
+    MAX_TOASTS = 3
+};
+
+#define LONG_AGO (-100.0)
+
+static const Colour INK = HEX(0x15101e);
+static const Colour BRASS = HEX(0xe8b040);
+static const Colour PARCHMENT = HEX(0xfff0d0);
+static const Colour FIRE = HEX(0xff8a30);
+static const Colour SEAL = HEX(0x58c8ff);
+static const Colour BLOOD = HEX(0xf02c3c);
+static const Colour LOOT_COLOURS[LOOT_KIND_COUNT] = {HEX(0xffc838), HEX(0xf02c3c), HEX(0xb050ff),
+                                                     HEX(0x9fe8ff)};
+
+// What is remembered of a figure or a chest between ticks.
+typedef struct {
+    int id;
+    float stride; // cycles of its walk
+    float pace;   // metres a tick, smoothed
+    double hurt_at, flashed_at, noticed_at;
+    int used_at; // the tick on which it last moved
+} Actor;
+
+typedef struct {
+    const Sprite *sprite;
+    Vec3 position, velocity; // in a second
+    float size, growth, gravity, spin;
+    Colour colour; // without alpha it is light
+    double born;
+    float life;
+} Particle;
+
+// Rises from where a blow landed.
+typedef struct {
+    int value;
+    Vec3 position;
+    double born;
+} Number;
+
+typedef struct {
+    Phrase text;
+    double born;
+} Toast;
+
+typedef struct {
+    int action, value;
+} Order;
+
+typedef enum { PANEL_NONE, PANEL_PACK, PANEL_MAP } Panel;
+
+typedef struct {
+    int held, ignored; // a bit for each row; the ignored ones were pressed for a menu
+    int tapped;        // rows that a widget has pressed
+    int turning_ticks;
+    Vec2 owed;    // of a turn: too small or too large for the commands so far
+    Vec2 instant; // the part of the last command's turn that the picture had shown already
+    int order_count;
+    Order orders[MAX_ORDERS];
+    Request request;
+} Controls;
+
+// The camera's easing, as of the last tick and the one before.
+typedef struct {
+    float boom, z, aim;
+} Easing;
+
+typedef struct {
+    ViewDesc desc;
+    Rng rng;
+    Atlas props, decals;
+    Puppet *hero, *hands, *monsters[MONSTER_KIND_COUNT];
+    Renderer *renderer;
+    const Map *prepared;
+    Texture *painting;
+    char painting_name[NAME_CAPACITY];
+    Portals portals;
+    Machine movers[MAX_MOVERS]; // between two ticks
+
+    Controls controls;
+    bool has_keys; // its menus do
+    Panel panel;
+    int chosen_place; // in the pack's panel, counting from 1
+    float map_zoom;
+    char name[HERO_NAME_CAPACITY];
+    bool is_named;
+    Talk talk;
+    int page;
+    double page_at;
+    int spot; // that is lit, or -1
+    double spot_at, refused_at;
+
+    int ticks;
+    Easing eased, was_eased;
+    Camera camera; // as of the last tick
+    Actor actors[ACTOR_CAPACITY];
+    Particle particles[MAX_PARTICLES];
+    int next_particle;
+    Number numbers[MAX_NUMBERS];
+    int next_number;
+    Toast toasts[MAX_TOASTS], banner;
+    Flights flights;
+    int gained; // gold, in the latest run of pickups
+    Objective objective;
+    Vec3 flare; // where fire last burst
+    Vec2 hurt_from;
+    float shake;
+    double arrived_at, objective_at, hurt_at, flashed_at, flared_at, shaken_at, fought_at,
+        gained_at, blocked_at;
+    double bounce_heard_at;
+} DungeonView;
+
+// One picture of a floor, in the making.
+typedef struct {
+    DungeonView *view;
+    const Scene *scene;
+    const Sight *sight;
+    const Floor *before; // a tick ago, or else now
+    Locale locale;
+    Hero hero; // between the ticks
+    Camera camera;
+    Lighting lighting;
+    bool is_full;
+} Frame;
+
+static inline const Sprite *prop(const DungeonView *view, const char *name) {
+    return atlas_find(&view->props, name);
+}
+
+static inline const char *line_of(const DungeonView *view, const char *section, const char *name) {
+    return word_in(view->desc.words, section, name);
+}
+
+static inline bool is_first_person(const DungeonView *view) {
+    return *view->desc.switches & SWITCH_FIRST_PERSON;
+}
+
+static inline bool is_shown(const Frame *frame, int sector) {
+    return sector != NO_SECTOR && frame->view->portals.shown[sector];
+}
+
+// view.c
+Actor *actor_of(DungeonView *view, int id);
+void draw_painting(DungeonView *view, const char *name, Rect area, Colour tint);
+
+// controls.c
+extern const Bindings DUNGEON_BINDINGS;
+Command dungeon_command(void *self, const Scene *scene, Input *input);
+void give_order(DungeonView *view, int action, int value);
+Vec2 unsent_look(const DungeonView *view, const Scene *scene);
+
+// frame.c
+Frame frame_begin(DungeonView *view, const Scene *scene);
+void ease_camera(DungeonView *view, const Scene *scene, bool at_once);
+void draw_world(Frame *frame);
+
+// billboards.c. A billboard faces the picture, and is measured in metres from its anchor.
+typedef struct {
+    const Frame *frame;
+    Clip anchor;
+    float nearer; // how far it is brought forward, so that it does not cut into walls
+} Billboard;
+bool billboard_at(const Frame *frame, Vec3 position, float size, Billboard *billboard);
+void billboard_add(Billboard billboard, const Sprite *sprite, Affine affine, Shade shade);
+void billboard_centred(Billboard billboard, const Sprite *sprite, Vec2 offset, Vec2 size,
+                       float angle, Shade shade);
+void billboard_glow(Billboard billboard, Vec2 offset, float radius, Colour colour, float strength);
+void billboard_flame(Billboard billboard, Vec2 foot, float height, int seed);
+void add_shadow(const Frame *frame, Vec3 position, float radius, float darkness);
+Shade shade_at(const Frame *frame, Vec3 position, int sector, float base);
+float flicker(const Scene *scene, int seed);
+
+// masonry.c, furniture.c, scenery.c, figures.c
+void add_sectors(const Frame *frame);
+void add_furniture(const Frame *frame);
+void add_scenery(const Frame *frame);
+void add_figures(const Frame *frame);
+void advance_actors(DungeonView *view, const Scene *scene);
+Vec3 monster_between(const Frame *frame, int index);
+
+// particles.c
+typedef struct {
+    const char *sprite;
+    int count;
+    float speed, size, growth, gravity, life;
+    Colour colour;
+} Spray;
+void spray(DungeonView *view, const Scene *scene, Vec3 position, Spray desc);
+void add_particles(const Frame *frame);
+
+// sounds.c
+Playing heard_from(Locale locale, const Hero *hero, Vec3 position);
+void play_here(DungeonView *view, const char *effect, float decibels);
+void play_varied(DungeonView *view, const char *effect, float decibels);
+void play_at(DungeonView *view, const Scene *scene, const char *effect, Vec3 position,
+             float decibels);
+void hero_treads(DungeonView *view, const Scene *scene);
+void keep_music(DungeonView *view, const Scene *scene);
+void keep_ambience(DungeonView *view, const Scene *scene);
+
+// reactions.c
+void dungeon_events(void *self, const Scene *scene, const Events *events);
+
+// ornament.c
+extern const Skin DUNGEON_SKIN;
+void draw_plate(Gfx *gfx, Rect area, float corner, float lit);
+void draw_dial(Gfx *gfx, Vec2 centre, float radius, bool filled);
+void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint);
+TextStyle inked(float size, Colour colour, float align);
+Phrase grouped_number(int number);
+
+// hud.c, captions.c, automap.c
+float hud_scale(const Scene *scene);
+void draw_hud(const Frame *frame);
+Request hud_menus(DungeonView *view, const Scene *scene, Ui *ui);
+void draw_captions(const Frame *frame, Vec2 size);
+void draw_toasts(const DungeonView *view, const Scene *scene, Vec2 top, float width, float size);
+const char *objective_line(const DungeonView *view, const Scene *scene);
+void draw_minimap(const Frame *frame, Vec2 centre, float radius);
+void draw_automap(const Frame *frame);
+void automap_menus(DungeonView *view, const Scene *scene, Ui *ui);
+
+// town.c, talk.c, pack.c, title.c
+void draw_town(DungeonView *view, const Scene *scene);
+Request town_menus(DungeonView *view, const Scene *scene, Ui *ui);
+void draw_talk(DungeonView *view, const Scene *scene);
+void talk_menus(DungeonView *view, const Scene *scene, Ui *ui);
+const char *hero_name(const DungeonView *view, const Hero *hero);
+void pack_menus(DungeonView *view, const Scene *scene, Ui *ui);
+void draw_title(DungeonView *view, const Scene *scene);
+Request title_menus(DungeonView *view, const Scene *scene, Ui *ui, const Desk *desk);
+Request ending_menus(DungeonView *view, const Scene *scene, Ui *ui);

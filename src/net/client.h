@@ -1,0 +1,21 @@
+// A player's side of a link. All that it knows of the run has come in the server's messages.
+#pragma once
+
+#include "net/link.h"
+#include "run/runner.h"
+
+typedef struct Client Client;
+
+// The content is the client's own reading of the maps, and must have the server's hash.
+Client *client_create(Arena *arena, const Rules *rules, const void *content, uint64_t content_hash,
+                      Link link);
+
+void client_send(Client *client, const Command *command);
+
+// Takes in all that is waiting. After a failure the client is of no further use.
+bool client_receive(Client *client, Error *error);
+
+Feed client_feed(const Client *client);
+
+// How many of the commands sent have not yet shown in a snapshot.
+int client_lag(const Client *client);

@@ -1,0 +1,42 @@
+#include "net/link.h"
+
+typedef struct {
+    Writer written;
+    size_t read;
+} Queue;
+
+typedef struct {
+    Queue *out, *in;
+} End;
+
+static bool send_message(void *self, Bytes message) {
+    Queue *queue = ((End *)self)->out;
+    if (queue->read == queue->written.size)
+        queue->read = queue->written.size = 0;
+    if (queue->written.capacity - queue->written.size < message.size + sizeof(uint32_t))
+        return false;
+    write_block(&queue->written, message);
+    return true;
+}
+
+static bool receive_message(void *self, Bytes *message) {
+    Queue *queue = ((End *)self)->in;
+    if (queue->read == queue->written.size)
+        return false;
+    Reader reader = reader_over(writer_bytes(&queue->written));
+    read_bytes(&reader, queue->read);
+    *message = read_block(&reader);
+    queue->read = queue->written.size - reader.rest.size;
+    return true;
+}
+
+void link_in_memory(Arena *arena, size_t capacity, Link *first, Link *second) {
+    Queue *queues = ARENA_ARRAY(arena, Queue, 2);
+    End *ends = ARENA_ARRAY(arena, End, 2);
+    Link *links[] = {first, second};
+    for (int i = 0; i < 2; i++) {
+        queues[i].written = writer_in(arena, capacity);
+        ends[i] = (End){&queues[i], &queues[1 - i]};
+        *links[i] = (Link){&ends[i], send_message, receive_message};
+    }
+}

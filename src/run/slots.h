@@ -1,0 +1,46 @@
+// A game's stored saves: those that the player names, and each hero's latest quick save and
+// autosave.
+#pragma once
+
+#include "run/keeper.h"
+#include "run/save.h"
+
+typedef enum { SAVE_AUTO, SAVE_QUICK, SAVE_NAMED, SAVE_KIND_COUNT } SaveKind;
+
+// So many heroes have an autosave and a quick save at once.
+enum { HEROES_KEPT = 4, NAMED_SLOTS = 8, SLOT_TOTAL = 2 * HEROES_KEPT + NAMED_SLOTS };
+
+typedef struct {
+    SaveKind kind;
+    Bytes file; // empty in a free slot
+    Save save;
+
+    struct Slots *slots;
+    char name[32];
+    Keeper *keeper;
+    Arena arena, writing;
+    bool fresh;   // saved here, so the stored file is no news
+    bool refused; // it holds a newer version's file
+} SaveSlot;
+
+typedef struct Slots {
+    SaveSlot items[SLOT_TOTAL];
+    void (*saved)(void *context, const SaveSlot *slot);
+    void *context;
+} Slots;
+
+// Starts loading. `saved` is called once a save is safely stored.
+Slots *slots_open(Arena *arena, const char *game, StoreTell tell,
+                  void (*saved)(void *context, const SaveSlot *slot), void *context);
+void slots_close(Slots *slots);
+
+// The slots in use, latest first. Returns how many there are.
+int slots_list(Slots *slots, SaveSlot *list[SLOT_TOTAL]);
+
+// The slot of this kind that holds the run with this seed, or NULL.
+SaveSlot *slots_find(Slots *slots, SaveKind kind, uint64_t seed);
+
+// A free slot; or else, unless the kind is SAVE_NAMED, the oldest. It may be NULL.
+SaveSlot *slots_spare(Slots *slots, SaveKind kind);
+
+void slots_save(SaveSlot *slot, const Runner *runner, const char *title);
