@@ -8,7 +8,7 @@
 enum { LARGEST_COMMAND = 5 + 3 * MAX_ACTIONS };
 
 struct Client {
-    Link link;
+    Channel channel;
     RunFacts facts;
     int seat;
     uint32_t sent, answered;
@@ -19,9 +19,9 @@ struct Client {
 };
 
 Client *client_create(Arena *arena, const Rules *rules, const void *content, uint64_t content_hash,
-                      Link link) {
+                      Channel channel) {
     Client *client = ARENA_NEW(arena, Client);
-    client->link = link;
+    client->channel = channel;
     client->tuning = tuning_built_in(arena, rules).values;
     client->observation = arena_take(arena, rules->observation_size);
     client->facts =
@@ -35,7 +35,7 @@ void client_send(Client *client, const Command *command) {
     write_u8(&message, MESSAGE_COMMAND);
     write_u32(&message, client->sent + 1);
     write_command(&message, client->facts.rules, command);
-    client->sent += client->link.send(client->link.self, writer_bytes(&message));
+    client->sent += client->channel.send(client->channel.self, writer_bytes(&message));
 }
 
 static bool read_welcome(Client *client, Reader *reader, Error *error) {
@@ -71,7 +71,7 @@ static bool read_message(Client *client, Reader *reader, Error *error) {
 }
 
 bool client_receive(Client *client, Error *error) {
-    for (Bytes message; client->link.receive(client->link.self, &message);) {
+    for (Bytes message; client->channel.receive(client->channel.self, &message);) {
         Reader reader = reader_over(message);
         if (!read_message(client, &reader, error))
             return fail(error, "a message from the server is refused: %s", error->message);

@@ -1,14 +1,14 @@
-// A player's side of a link. All that it knows of the run has come in the server's messages.
+// A player's side of a channel. All that it knows of the run has come in the server's messages.
 #pragma once
 
-#include "net/link.h"
+#include "net/channel.h"
 #include "run/runner.h"
 
 typedef struct Client Client;
 
 // The content is the client's own reading of the maps, and must have the server's hash.
 Client *client_create(Arena *arena, const Rules *rules, const void *content, uint64_t content_hash,
-                      Link link);
+                      Channel channel);
 
 void client_send(Client *client, const Command *command);
 

@@ -3,7 +3,7 @@
 #include "net/messages.h"
 
 typedef struct {
-    Link link;         // without a `self` while there is none
+    Channel channel;   // without a `self` while there is none
     uint32_t sequence; // of the last command taken
     int retunings;     // as of the last tuning sent
 } Seat;
@@ -25,12 +25,12 @@ Server *server_create(Arena *arena, const Runner *runner) {
     return server;
 }
 
-void server_seat(Server *server, int seat, Link link) {
-    server->seats[seat] = (Seat){.link = link};
+void server_seat(Server *server, int seat, Channel channel) {
+    server->seats[seat] = (Seat){.channel = channel};
 }
 
-bool server_has_link(const Server *server, int seat) {
-    return server->seats[seat].link.self;
+bool server_has_channel(const Server *server, int seat) {
+    return server->seats[seat].channel.self;
 }
 
 static Writer *begin_message(Server *server, MessageType type) {
@@ -40,9 +40,9 @@ static Writer *begin_message(Server *server, MessageType type) {
 }
 
 static void send_message(Server *server, int seat) {
-    Link *link = &server->seats[seat].link;
-    if (link->self && !link->send(link->self, writer_bytes(&server->message)))
-        *link = (Link){0};
+    Channel *channel = &server->seats[seat].channel;
+    if (channel->self && !channel->send(channel->self, writer_bytes(&server->message)))
+        *channel = (Channel){0};
 }
 
 static void publish_to(Server *server, int seat) {
@@ -67,7 +67,7 @@ static void publish_to(Server *server, int seat) {
 
 void server_publish(Server *server) {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (server_has_link(server, seat))
+        if (server_has_channel(server, seat))
             publish_to(server, seat);
     }
 }
@@ -88,13 +88,13 @@ void server_collect(Server *server, Command *commands) {
         Seat *seat = &server->seats[i];
         Bytes message;
         commands[i] = (Command){0};
-        if (!seat->link.self || !seat->link.receive(seat->link.self, &message))
+        if (!seat->channel.self || !seat->channel.receive(seat->channel.self, &message))
             continue;
         Reader reader = reader_over(message);
         if (read_u8(&reader) != MESSAGE_COMMAND || read_u32(&reader) != ++seat->sequence ||
             !read_command(&reader, server->facts->rules, &commands[i])) {
             commands[i] = (Command){0};
-            seat->link = (Link){0};
+            seat->channel = (Channel){0};
         }
     }
 }

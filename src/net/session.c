@@ -9,9 +9,9 @@ static void link_players(Session *session, Arena *arena) {
     const RunFacts *facts = runner_facts(session->runner);
     session->server = server_create(arena, session->runner);
     for (int seat = 0; seat < session->player_count; seat++) {
-        Link near;
-        Link far;
-        link_in_memory(arena, 2 * message_capacity(facts->rules), &near, &far);
+        Channel near;
+        Channel far;
+        channel_in_memory(arena, 2 * message_capacity(facts->rules), &near, &far);
         server_seat(session->server, seat, far);
         session->clients[seat] =
             client_create(arena, facts->rules, facts->given.content, facts->content_hash, near);
@@ -84,7 +84,7 @@ Feed session_feed(const Session *session, int seat) {
                            : runner_feed(session->runner, seat);
 }
 
-// The commands go out and their answer comes back within the one tick, so a link adds no lag.
+// The commands go out and their answer comes back within the one tick, so a channel adds no lag.
 void session_tick(Session *session, Command command) {
     Command commands[MAX_SEATS] = {command};
     if (session->desc.script)

@@ -25,7 +25,7 @@ typedef struct {
     bool resumed; // it began from a save, and not from its seed
 } RunFacts;
 
-// All that one seat is shown of a run, whether it is held here or at the far end of a link.
+// All that one seat is shown of a run, whether it is held here or at the far end of a channel.
 typedef struct {
     const RunFacts *facts;
     const Events *events; // of the latest tick

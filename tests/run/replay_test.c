@@ -13,7 +13,7 @@ static uint64_t hashes[LENGTH + 1];
 
 // The bot's run, with the gun retuned on the way.
 static Bytes record(int ticks) {
-    Tuning tuning = tuning_built_in(scratch_arena(), &COSMIC_RULES, NULL);
+    Tuning tuning = tuning_built_in(scratch_arena(), &COSMIC_RULES);
     CosmicTuning *values = tuning.values;
     values->player.health = 5000;
     Session session =
@@ -140,7 +140,7 @@ TEST(changes_behind_a_good_checksum_never_crash_or_hang) {
 TEST(a_full_recording_ends_as_a_sound_replay) {
     Tuning tuning = tuning_built_in(scratch_arena(), &COSMIC_RULES);
     ((CosmicTuning *)tuning.values)->player.health = 1000000000;
-    Runner *runner = runner_create(scratch_arena(), &COSMIC_RULES);
+    Runner *runner = runner_create(scratch_arena(), &COSMIC_RULES, NULL);
     Recorder *recorder = recorder_create(scratch_arena(), &COSMIC_RULES, 2 * MIB);
     runner_start(runner, 1, tuning.values);
     recorder_begin(recorder, runner);

@@ -16,7 +16,7 @@ const char *const STORY_NAMES[STORY_STEP_COUNT] = {
 #define FIRELIGHT(strength, radius) {{(strength), 0.38f * (strength), 0.1f * (strength)}, (radius)}
 
 const PropKind PROPS[] = {
-    {"torch", "sconce", MOUNT_BRACKET, {0, 0.75f}, 2.05f, 0, 0.62f, FIRELIGHT(5.5f, 4.8f)},
+    {"torch", "sconce", MOUNT_BRACKET, {0, 0.75f}, 2.05f, 0, 0.62f, FIRELIGHT(5.2f, 4.4f)},
     {"brazier", "brazier", MOUNT_STANDING, {0, 1.1f}, 0, 0.4f, 0.8f, FIRELIGHT(7, 5.6f)},
     {"candles", "candles", MOUNT_STANDING, {0, 0.42f}, .glow = FIRELIGHT(3, 2.6f)},
     {"lantern", "lantern", MOUNT_STANDING, {0, 0.5f}, .glow = {{5, 2.6f, 0.8f}, 4.6f}},

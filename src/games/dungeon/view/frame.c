@@ -6,7 +6,7 @@
 static const float LEAP = 2;
 static const float SHAKE_SECONDS = 0.35f;
 static const float FALLEN_EYE = 0.45f;
-static const Glow TORCH = {{8.5f, 4, 1.35f}, 4.8f};
+static const Glow TORCH = {{5.6f, 2.45f, 0.75f}, 5};
 static const Glow EMBER = {{7, 2.4f, 0.5f}, 4.5f};
 static const Glow TREASURE = {{4.4f, 2.7f, 0.7f}, 3.1f};
 
@@ -115,12 +115,13 @@ static void offer_moving_lights(Frame *frame) {
     lighting_offer(&frame->lighting, &frame->camera, frame->view->flare, EMBER,
                    fading(scene, frame->view->flared_at, 0.4f) * (1 + scene->comfort.flashes));
     for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
-        Vec3 above = vec3(vec2_advance(chest->position, vec2_from_angle(chest->yaw), 0.4f),
+        Vec3 above = vec3(vec2_advance(chest->position, vec2_from_angle(chest->yaw), 0.7f),
                           terrain_floor(frame->locale.terrain, chest->position) + 1.25f);
-        if (chest->open)
-            lighting_offer(
-                &frame->lighting, &frame->camera, above, TREASURE,
-                min_float(2 * fading(scene, actor_of(frame->view, chest->id)->hurt_at, 5), 1));
+        // A shut chest has a gleam of its own, so that nobody walks past it.
+        float burst = min_float(2 * fading(scene, actor_of(frame->view, chest->id)->hurt_at, 5), 1);
+        if (is_shown(frame, map_sector_at(frame->locale.terrain.map, chest->position)))
+            lighting_offer(&frame->lighting, &frame->camera, above, TREASURE,
+                           chest->open ? burst : 0.4f);
     }
 }
 

@@ -148,8 +148,6 @@ static void add_chest(const Frame *frame, const Chest *chest, int sector) {
     Facet look = look_in(frame, sector, MATERIAL_CHEST, 1.1f);
     double opened_at = actor_of(frame->view, chest->id)->hurt_at;
     float shut = chest->open ? fading(frame->scene, opened_at, LID_SECONDS) : 1;
-    // Chests are brighter than their rooms, so that nobody walks past one.
-    look.light += 2.5f;
     add_box(
         frame, look,
         (Crate){

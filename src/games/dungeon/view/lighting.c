@@ -2,7 +2,7 @@
 
 // In metres of rank.
 static const float FADE = 2.5f;
-static const float BRIGHTEST_FIGURE = 1.3f;
+static const float BRIGHTEST_FIGURE = 1.45f;
 static const Colour FOG_ON_SCREEN = HEX(0x1a415b);
 
 void lighting_offer(Lighting *lighting, const Camera *camera, Vec3 position, Glow glow,
@@ -51,7 +51,7 @@ Shade lighting_shade(const Lighting *lighting, Vec3 position, float sector_light
         }
         float light = base + 0.8f * sum;
         tint[channel] =
-            (uint8_t)(128 * sqrtf(BRIGHTEST_FIGURE * (1 - expf(-1.3f * light / BRIGHTEST_FIGURE))));
+            (uint8_t)(128 * sqrtf(BRIGHTEST_FIGURE * (1 - expf(-1.9f * light / BRIGHTEST_FIGURE))));
     }
     return (Shade){.tint = {tint[0], tint[1], tint[2], 255}};
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool (*send)(void *self, Bytes message);
     // Fails if nothing is waiting. The message is valid until the other end sends again.
     bool (*receive)(void *self, Bytes *message);
-} Link;
+} Channel;
 
 // Joins two ends through memory, with no socket and no delay. Each way holds `capacity` bytes.
-void link_in_memory(Arena *arena, size_t capacity, Link *first, Link *second);
+void channel_in_memory(Arena *arena, size_t capacity, Channel *first, Channel *second);

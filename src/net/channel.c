@@ -1,4 +1,4 @@
-#include "net/link.h"
+#include "net/channel.h"
 
 typedef struct {
     Writer written;
@@ -30,13 +30,13 @@ static bool receive_message(void *self, Bytes *message) {
     return true;
 }
 
-void link_in_memory(Arena *arena, size_t capacity, Link *first, Link *second) {
+void channel_in_memory(Arena *arena, size_t capacity, Channel *first, Channel *second) {
     Queue *queues = ARENA_ARRAY(arena, Queue, 2);
     End *ends = ARENA_ARRAY(arena, End, 2);
-    Link *links[] = {first, second};
+    Channel *channels[] = {first, second};
     for (int i = 0; i < 2; i++) {
         queues[i].written = writer_in(arena, capacity);
         ends[i] = (End){&queues[i], &queues[1 - i]};
-        *links[i] = (Link){&ends[i], send_message, receive_message};
+        *channels[i] = (Channel){&ends[i], send_message, receive_message};
     }
 }
