@@ -84,8 +84,7 @@ static double children_cpu_seconds(void) {
            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
-// The peak that getrusage gives for a child is never less than its parent's size at the fork.
-static size_t peak_bytes_of(pid_t child) {
+size_t peak_bytes_of(pid_t child) {
     static const char LABEL[] = "VmHWM:";
     char line[128];
     snprintf(line, sizeof line, "/proc/%d/status", (int)child);

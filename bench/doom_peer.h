@@ -5,6 +5,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <sys/types.h>
 
 typedef struct {
     double seconds;    // of CPU time a frame, over all threads
@@ -16,3 +17,6 @@ DoomFrames doom_peer_frames(const char *wad, int episode, int map);
 
 // CPU seconds a tic without drawing, on Ultra-Violence, turning and firing to wake the monsters.
 double doom_peer_tic(const char *wad, int episode, int map);
+
+// Of any process. The peak that getrusage gives for a child is never less than its parent's size.
+size_t peak_bytes_of(pid_t child);

@@ -7,7 +7,7 @@ PLAY_PACKAGES="$BAKE_PACKAGES pkg-config libsdl2-dev libepoxy-dev flite1-dev lib
 libgles2 libgl1-mesa-dri"
 WEB_PACKAGES="$BAKE_PACKAGES emscripten"
 TEST_PACKAGES="$PLAY_PACKAGES emscripten clang libclang-rt-dev clang-format clang-tidy shellcheck
-libcmocka-dev libchipmunk-dev xvfb xdotool sox jq binutils"
+libcmocka-dev libchipmunk-dev xvfb xdotool sox jq binutils freedoom"
 
 # Prints those of its arguments that are neither installed nor provided by another package.
 missing_packages() {

@@ -40,22 +40,9 @@ void write_u8(Writer *writer, uint8_t value) {
     write_bytes(writer, (Bytes){&value, 1});
 }
 
-void write_u32(Writer *writer, uint32_t value) {
-    uint8_t bytes[4];
-    for (int i = 0; i < 4; i++)
-        bytes[i] = (uint8_t)(value >> 8 * i);
-    write_bytes(writer, (Bytes){bytes, sizeof bytes});
-}
-
 void write_u64(Writer *writer, uint64_t value) {
     write_u32(writer, (uint32_t)value);
     write_u32(writer, (uint32_t)(value >> 32));
-}
-
-void write_float(Writer *writer, float value) {
-    uint32_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    write_u32(writer, bits);
 }
 
 void write_count(Writer *writer, size_t count) {
@@ -89,25 +76,10 @@ uint8_t read_u8(Reader *reader) {
     return bytes.size > 0 ? bytes.data[0] : 0;
 }
 
-uint32_t read_u32(Reader *reader) {
-    Bytes bytes = read_bytes(reader, 4);
-    uint32_t value = 0;
-    for (size_t i = 0; i < bytes.size; i++)
-        value |= (uint32_t)bytes.data[i] << 8 * i;
-    return value;
-}
-
 uint64_t read_u64(Reader *reader) {
     uint64_t low = read_u32(reader);
     uint64_t high = read_u32(reader);
     return high << 32 | low;
-}
-
-float read_float(Reader *reader) {
-    uint32_t bits = read_u32(reader);
-    float value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
 }
 
 size_t read_count(Reader *reader) {

@@ -9,6 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define KIB ((size_t)1024)
 #define MIB (1024 * KIB)
@@ -38,9 +39,7 @@ Writer writer_in(Arena *arena, size_t capacity);
 Bytes writer_bytes(const Writer *writer);
 void write_bytes(Writer *writer, Bytes bytes);
 void write_u8(Writer *writer, uint8_t value);
-void write_u32(Writer *writer, uint32_t value);
 void write_u64(Writer *writer, uint64_t value);
-void write_float(Writer *writer, float value);
 
 // Seven bits a byte, so that small counts take one.
 void write_count(Writer *writer, size_t count);
@@ -51,8 +50,40 @@ void write_block(Writer *writer, Bytes bytes);
 Reader reader_over(Bytes bytes);
 Bytes read_bytes(Reader *reader, size_t size);
 uint8_t read_u8(Reader *reader);
-uint32_t read_u32(Reader *reader);
 uint64_t read_u64(Reader *reader);
-float read_float(Reader *reader);
 size_t read_count(Reader *reader);
 Bytes read_block(Reader *reader);
+
+// Nearly every field goes through these, on every tick of a game with messages.
+static inline void write_u32(Writer *writer, uint32_t value) {
+    writer->full |= writer->capacity - writer->size < sizeof value;
+    if (writer->full)
+        return;
+    const uint8_t bytes[] = {(uint8_t)value, (uint8_t)(value >> 8), (uint8_t)(value >> 16),
+                             (uint8_t)(value >> 24)};
+    memcpy(writer->data + writer->size, bytes, sizeof bytes);
+    writer->size += sizeof bytes;
+}
+
+static inline uint32_t read_u32(Reader *reader) {
+    const uint8_t *bytes = reader->rest.data;
+    if (reader->rest.size < sizeof(uint32_t)) {
+        *reader = (Reader){.failed = true};
+        return 0;
+    }
+    reader->rest = (Bytes){bytes + sizeof(uint32_t), reader->rest.size - sizeof(uint32_t)};
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+static inline void write_float(Writer *writer, float value) {
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    write_u32(writer, bits);
+}
+
+static inline float read_float(Reader *reader) {
+    uint32_t bits = read_u32(reader);
+    float value;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}

@@ -42,7 +42,7 @@ void field_set(const Field *field, void *value, double number) {
 }
 
 // Any field but a list. A list gives its count.
-static void write_scalar(const Field *field, const void *value, Writer *writer) {
+static inline void write_scalar(const Field *field, const void *value, Writer *writer) {
     const void *member = member_of(value, field->offset);
     switch (field->type) {
     case FIELD_TYPE_INT:
@@ -169,7 +169,7 @@ static bool read_list(const Field *list, void *value, Reader *reader) {
 }
 
 // Any field but a list.
-static void read_scalar(const Field *field, void *value, Reader *reader) {
+static inline void read_scalar(const Field *field, void *value, Reader *reader) {
     void *member = (char *)value + field->offset;
     switch (field->type) {
     case FIELD_TYPE_INT:
@@ -224,40 +224,13 @@ bool fields_read(const Record *record, void *value, Bytes bytes, Error *error) {
     return fields_check(record, value, error);
 }
 
-void fields_pack(const Record *record, const void *value, Writer *writer) {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        write_scalar(field, value, writer);
-        for (int i = 0; field->item && i < list_count(field, value); i++)
-            fields_pack(field->item, member_of(value, item_offset(field, i)), writer);
-    }
-}
-
-static bool unpack_record(const Record *record, void *value, Reader *reader) {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        read_scalar(field, value, reader);
-        if (field->item && !read_list_count(field, value, reader))
-            return false;
-        for (int i = 0; field->item && i < list_count(field, value); i++) {
-            if (!unpack_record(field->item, (char *)value + item_offset(field, i), reader))
-                return false;
-        }
-    }
-    return !reader->failed;
-}
-
-bool fields_unpack(const Record *record, void *value, Reader *reader, Error *error) {
-    if (!unpack_record(record, value, reader))
-        return fail(error, "its fields are malformed");
-    return fields_check(record, value, error);
-}
-
 static bool is_plain_text(const char *string) {
     while (is_printable(*string))
         string++;
     return !*string;
 }
 
-static bool in_range(const Field *field, const void *value) {
+static inline bool in_range(const Field *field, const void *value) {
     if (field->type == FIELD_TYPE_STRING)
         return is_plain_text(member_of(value, field->offset));
     if (field->type != FIELD_TYPE_INT && field->type != FIELD_TYPE_FLOAT)
@@ -279,4 +252,30 @@ bool fields_check(const Record *record, const void *value, Error *error) {
         }
     }
     return true;
+}
+
+void fields_pack(const Record *record, const void *value, Writer *writer) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        write_scalar(field, value, writer);
+        for (int i = 0; field->item && i < list_count(field, value); i++)
+            fields_pack(field->item, member_of(value, item_offset(field, i)), writer);
+    }
+}
+
+static bool unpack_record(const Record *record, void *value, Reader *reader) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        read_scalar(field, value, reader);
+        if (field->item ? !read_list_count(field, value, reader) : !in_range(field, value))
+            return false;
+        for (int i = 0; field->item && i < list_count(field, value); i++) {
+            if (!unpack_record(field->item, (char *)value + item_offset(field, i), reader))
+                return false;
+        }
+    }
+    return !reader->failed;
+}
+
+bool fields_unpack(const Record *record, void *value, Reader *reader, Error *error) {
+    return unpack_record(record, value, reader) ||
+           fail(error, "its fields are malformed or out of range");
 }

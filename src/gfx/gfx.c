@@ -50,10 +50,8 @@ void gfx_restore(Gfx *gfx) {
     glBindVertexArray(gfx->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, gfx->buffer);
     shader_describe_quads();
-    for (int i = 0; i < MAX_TEXTURES; i++) {
-        if (gfx->textures[i].image.data)
-            texture_upload(&gfx->textures[i]);
-    }
+    for (int i = 0; i < MAX_TEXTURES; i++)
+        gfx->textures[i].name = 0;
 }
 
 void gfx_destroy(Gfx *gfx) {
@@ -77,6 +75,12 @@ static void apply_space(const Gfx *gfx, const Shader *shader) {
               bottom - round_to_int(space->clip.y));
 }
 
+void gfx_bind(Gfx *gfx, const Texture *texture) {
+    if (texture->name == 0)
+        texture_upload(&gfx->textures[texture - gfx->textures]);
+    glBindTexture(GL_TEXTURE_2D, texture->name);
+}
+
 static void flush(Gfx *gfx) {
     if (gfx->count == 0)
         return;
@@ -84,7 +88,7 @@ static void flush(Gfx *gfx) {
     glUseProgram(shader->program);
     apply_space(gfx, shader);
     if (gfx->texture)
-        glBindTexture(GL_TEXTURE_2D, gfx->texture->name);
+        gfx_bind(gfx, gfx->texture);
     // On a software renderer, not blending saves much of a backdrop's cost.
     if (gfx->texture && gfx->texture->kind == TEXTURE_PAINTING)
         glDisable(GL_BLEND);
@@ -103,16 +107,28 @@ static Texture *load(Gfx *gfx, Texture wanted) {
         assert(texture < gfx->textures + MAX_TEXTURES);
     }
     *texture = wanted;
-    texture_upload(texture);
+    texture_measure(texture);
     return texture;
 }
 
 Texture *gfx_load_texture(Gfx *gfx, Bytes image, TextureKind kind) {
-    return load(gfx, (Texture){.image = image, .kind = kind});
+    Texture *texture = load(gfx, (Texture){.image = image, .kind = kind});
+    if (kind != TEXTURE_TILES)
+        texture_upload(texture);
+    return texture;
 }
 
 Texture *gfx_load_masked(Gfx *gfx, Bytes colours, Bytes mask) {
     return load(gfx, (Texture){colours, mask, .kind = TEXTURE_SPRITES});
+}
+
+void gfx_halve_texture(Gfx *gfx, Texture *texture, bool halved) {
+    if (texture->halved == halved)
+        return;
+    flush(gfx);
+    glDeleteTextures(1, &texture->name);
+    texture->name = 0;
+    texture->halved = halved;
 }
 
 void gfx_unload_texture(Gfx *gfx, Texture *texture) {

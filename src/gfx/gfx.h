@@ -15,7 +15,7 @@ typedef enum {
     TEXTURE_PAINTING, // opaque
     TEXTURE_SPRITES,  // premultiplied, with mipmaps
     TEXTURE_PIXELS,   // premultiplied pixel art, crisp at any scale
-    TEXTURE_TILES,    // opaque and repeating, with mipmaps
+    TEXTURE_TILES,    // opaque and repeating, with mipmaps; decoded when first bound
     TEXTURE_GLYPHS,   // one channel of distances
 } TextureKind;
 
@@ -57,8 +57,12 @@ int gfx_generation(const Gfx *gfx);
 // `image` is a PNG or JPEG among the assets.
 Texture *gfx_load_texture(Gfx *gfx, Bytes image, TextureKind kind);
 
-// Sprites whose colours are a JPEG, and whose alpha is a grey PNG.
+// Sprites whose colours are a JPEG, and whose alpha is a grey PNG. They are decoded when they
+// are first drawn or bound.
 Texture *gfx_load_masked(Gfx *gfx, Bytes colours, Bytes mask);
+
+// Keeps a texture at half its size each way, for a small picture.
+void gfx_halve_texture(Gfx *gfx, Texture *texture, bool halved);
 void gfx_unload_texture(Gfx *gfx, Texture *texture);
 Vec2 texture_size(const Texture *texture);
 
@@ -81,6 +85,7 @@ float gfx_pixels_per_unit(const Gfx *gfx);
 // Between these two the caller may use OpenGL as it likes.
 void gfx_suspend(Gfx *gfx);
 void gfx_resume(Gfx *gfx);
+void gfx_bind(Gfx *gfx, const Texture *texture);
 
 // In the window's pixels, from its bottom left, as OpenGL counts them.
 Rect gfx_window_area(const Gfx *gfx, Rect area);

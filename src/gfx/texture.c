@@ -26,17 +26,38 @@ static void apply_mask(Texture *texture, stbi_uc *pixels) {
     stbi_image_free(mask);
 }
 
+void texture_measure(Texture *texture) {
+    if (!stbi_info_from_memory(texture->image.data, (int)texture->image.size, &texture->width,
+                               &texture->height, NULL))
+        asset_broken("an image does not decode", stbi_failure_reason());
+}
+
+// In place. Its sides must be even.
+static void halve(const Texture *texture, stbi_uc *pixels) {
+    size_t row = 4 * (size_t)texture->width;
+    stbi_uc *to = pixels;
+    for (int y = 0; y < texture->height / 2; y++) {
+        for (size_t i = 0; i < row / 2; i++) {
+            const stbi_uc *from = pixels + 2 * row * (size_t)y + 2 * i - i % 4;
+            *to++ = (stbi_uc)((from[0] + from[4] + from[row] + from[row + 4] + 2) / 4);
+        }
+    }
+}
+
 void texture_upload(Texture *texture) {
     bool grey = texture->kind == TEXTURE_GLYPHS;
     stbi_uc *pixels = decode(texture, texture->image, grey ? 1 : 4);
     if (texture->mask.data)
         apply_mask(texture, pixels);
+    if (texture->halved)
+        halve(texture, pixels);
 
     glGenTextures(1, &texture->name);
     glBindTexture(GL_TEXTURE_2D, texture->name);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, grey ? GL_R8 : GL_RGBA8, texture->width, texture->height, 0,
-                 grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, grey ? GL_R8 : GL_RGBA8, texture->width >> texture->halved,
+                 texture->height >> texture->halved, 0, grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE,
+                 pixels);
     stbi_image_free(pixels);
 
     GLint wrap = texture->kind == TEXTURE_TILES ? GL_REPEAT : GL_CLAMP_TO_EDGE;

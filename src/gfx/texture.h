@@ -8,9 +8,13 @@ struct Texture {
     Bytes image; // empty in a free slot
     Bytes mask;  // its alpha, if that is apart
     TextureKind kind;
-    GLuint name;
+    bool halved;
+    GLuint name; // 0 until it is needed
     int width, height;
 };
+
+// Reads its size alone.
+void texture_measure(Texture *texture);
 
 // Decodes the image into a new OpenGL texture.
 void texture_upload(Texture *texture);

@@ -1,12 +1,13 @@
 #include "platform/gl.h"
 #include "platform/sdl/backend.h"
 
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
 #include <time.h>
 
-enum { SMALLEST_WINDOW = 320, USUAL_REFRESH_RATE = 60 };
+enum { SMALLEST_WINDOW = 320, USUAL_REFRESH_RATE = 60, SMALLEST_MAPPED = 1 << 20 };
 
 typedef struct {
     int profile, major, minor;
@@ -63,6 +64,10 @@ static bool open_video(WindowDesc desc, Error *error) {
 }
 
 bool platform_open(WindowDesc desc, Error *error) {
+#ifdef M_MMAP_THRESHOLD
+    // Left to itself, glibc keeps the room of every picture that was ever decoded.
+    mallopt(M_MMAP_THRESHOLD, SMALLEST_MAPPED);
+#endif
     if (desc.offscreen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");

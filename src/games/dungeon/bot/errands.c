@@ -133,7 +133,15 @@ static void consider_sectors(Planning *planning) {
     }
 }
 
+static void shun_errand(Errands *errands) {
+    errands->shunned[errands->shunned_count++ % SHUNNED_CAPACITY] = errands->errand.id;
+}
+
 static void plan(Errands *errands, Locale locale, const Sight *sight) {
+    // A lever that springs back is not worth pulling for ever.
+    int lever = LEVER_IDS - errands->errand.id;
+    if (lever >= 0 && effect_is_on(locale.terrain, locale.terrain.map->things[lever].effect))
+        shun_errand(errands);
     Planning planning = {errands, locale, sight, .best_cell = NO_CELL, .least = INT32_MAX};
     planning.flood = (Flood){locale.terrain.map, may_walk,       &planning,
                              BOT_WINDOW,         errands->steps, .queue = errands->queue};
@@ -196,7 +204,7 @@ static void notice_trouble(Errands *errands, const Body *body, Rng *rng) {
         errands->checkpoint = body->position;
     }
     if (errands->spent > PATIENCE) {
-        errands->shunned[errands->shunned_count++ % SHUNNED_CAPACITY] = errands->errand.id;
+        shun_errand(errands);
         errands->spent = errands->until_planning = 0;
     }
 }

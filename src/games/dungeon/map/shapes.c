@@ -104,6 +104,14 @@ static float offset_from(const Edge *edge, Vec2 point) {
     return vec2_cross(vec2_towards(edge->from, edge->to), vec2_subtract(point, edge->from));
 }
 
+// A quick test, by their boxes.
+static bool is_clear_of(const Edge *edge, Vec2 from, Vec2 to) {
+    return max_float(from.x, to.x) < min_float(edge->from.x, edge->to.x) - TOLERANCE ||
+           min_float(from.x, to.x) > max_float(edge->from.x, edge->to.x) + TOLERANCE ||
+           max_float(from.y, to.y) < min_float(edge->from.y, edge->to.y) - TOLERANCE ||
+           min_float(from.y, to.y) > max_float(edge->from.y, edge->to.y) + TOLERANCE;
+}
+
 static bool straddles(const Edge *edge, const Edge *other) {
     float from = offset_from(edge, other->from);
     float to = offset_from(edge, other->to);
@@ -114,8 +122,7 @@ static bool add_crossings(Drawing *drawing) {
     int attempts = 0;
     for (const Edge *a = drawing->edges; a < drawing->edges + drawing->edge_count; a++) {
         for (const Edge *b = drawing->edges; b < a; b++) {
-            Rect shared = rect_intersect(drawing->bounds[a->patch], drawing->bounds[b->patch]);
-            if (shared.width * shared.height == 0 || !straddles(a, b) || !straddles(b, a))
+            if (is_clear_of(a, b->from, b->to) || !straddles(a, b) || !straddles(b, a))
                 continue;
             float before = offset_from(b, a->from);
             Vec2 crossing = vec2_lerp(a->from, a->to, before / (before - offset_from(b, a->to)));
@@ -131,7 +138,8 @@ static bool find_stops(Drawing *drawing, Edge *edge) {
     Vec2 *stops = drawing->stops + (edge->first_stop = drawing->stop_count);
     for (int i = 0; i < drawing->point_count; i++) {
         Vec2 point = drawing->points[i];
-        if (vec2_distance(segment_nearest(edge->from, edge->to, point), point) > TOLERANCE)
+        if (is_clear_of(edge, point, point) ||
+            vec2_distance(segment_nearest(edge->from, edge->to, point), point) > TOLERANCE)
             continue;
         if (drawing->stop_count++ == MAX_STOPS)
             return false;

@@ -161,9 +161,9 @@ void draw_minimap(const Frame *frame, Vec2 centre, float radius) {
                          (radius - 1) / DIAL_SCALE);
     gfx_box(view->desc.gfx, (Box){chart.area, DUNGEON_SKIN.panel, radius, .round = true});
     draw_chart(&chart);
-    draw_dial(view->desc.gfx, centre, radius, false);
+    draw_dial(view, centre, radius, false);
     Vec2 north = vec2(centre.x, centre.y - radius - 2);
-    draw_dial(view->desc.gfx, north, 10, true);
+    draw_dial(view, north, 10, true);
     font_draw(view->desc.font, line_of(view, "hud", "north"), north,
               inked(8.5f, PARCHMENT, ALIGN_CENTRE));
 }

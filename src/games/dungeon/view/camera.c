@@ -14,7 +14,7 @@ static const float RADIUS = 0.25f;
 static const float HEADROOM = 0.14f;
 
 // Sliding any further along a wall would lose the hero from the picture.
-static const float WIDEST_SLIDE = 1;
+static const float WIDEST_SLIDE = 0.3f; // aside, for each metre back
 static const float USUAL_ASPECT = 16 / 9.0f;
 static const float TALLEST_SPREAD = 1.05f;
 static const float NARROWEST_SHARE = 0.62f;
@@ -62,7 +62,7 @@ static Vec3 extend_boom(Terrain terrain, CameraDesc desc) {
         Vec3 next = vec3(vec2_advance(at.at, boom.at, stride / length), ideal.z);
         if (stride == 0 || !make_room(terrain, &next) ||
             fabsf(vec2_cross(vec2_towards(eye.at, ideal.at), vec2_subtract(next.at, ideal.at))) >
-                WIDEST_SLIDE ||
+                WIDEST_SLIDE * vec2_distance(eye.at, next.at) + 0.02f ||
             !terrain_sees(terrain, eye, next))
             break;
         at = next;

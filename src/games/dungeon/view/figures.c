@@ -11,6 +11,9 @@ static const float HURT_SECONDS = 0.3f;
 static const float FLASH_SECONDS = 0.14f;
 static const float WADING_DEPTH = 0.14f;
 
+// A camera as near as this sees the hands instead of the hero.
+static const float TOO_NEAR = 0.6f;
+
 // Where the blow falls in a slash's clip, and the spell leaves in a cast's.
 static const float CLIP_MOMENT = 0.42f;
 
@@ -175,12 +178,12 @@ static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
     layer_hero(frame, &figure, hero, actor);
 
     float distance = vec2_distance(frame->camera.position.at, hero->body.position);
-    if (is_own && frame->view->eased.boom == 0) {
+    if (is_own && distance < TOO_NEAR) {
         add_hands(frame, &figure);
         return;
     }
     if (is_own)
-        figure.shade = shade_faded(figure.shade, clamp((distance - 0.7f) / 0.7f, 0, 1));
+        figure.shade = shade_faded(figure.shade, clamp((distance - TOO_NEAR) / TOO_NEAR, 0, 1));
     add_figure(frame, &figure, is_own);
     add_shadow(frame, vec3(hero->body.position, hero->body.z), 0.75f, 0.75f);
 }

@@ -128,7 +128,6 @@ static void offer_moving_lights(Frame *frame) {
 // A light in a room that is shut away neither takes a place nor leaks through the wall.
 static void gather_lights(Frame *frame) {
     Terrain terrain = frame->locale.terrain;
-    frame->lighting.limit = frame->is_full ? FULL_LIGHTS : LOW_LIGHTS;
     offer_moving_lights(frame);
     for (int i = 0; i < terrain.map->thing_count; i++) {
         const Thing *thing = &terrain.map->things[i];
@@ -150,11 +149,23 @@ static void gather_lights(Frame *frame) {
     lighting_settle(&frame->lighting);
 }
 
+// Decodes all that the floor will show, so that no frame in a fight has to.
+static void prepare_pictures(const Frame *frame) {
+    DungeonView *view = frame->view;
+    Gfx *gfx = view->desc.gfx;
+    gfx_suspend(gfx);
+    gfx_halve_texture(gfx, view->decals.texture, !frame->is_full);
+    gfx_halve_texture(gfx, puppet_texture(view->hero), !frame->is_full);
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        gfx_halve_texture(gfx, puppet_texture(view->monsters[kind]), !frame->is_full);
+        gfx_bind(gfx, puppet_texture(view->monsters[kind]));
+    }
+    renderer_prepare(view->renderer, frame->locale.terrain.map, frame->is_full);
+}
+
 void draw_world(Frame *frame) {
     DungeonView *view = frame->view;
-    if (view->prepared != frame->locale.terrain.map)
-        renderer_prepare(view->renderer, frame->locale.terrain.map);
-    view->prepared = frame->locale.terrain.map;
+    prepare_pictures(frame);
     portals_find(&view->portals, frame->locale.terrain, &frame->camera);
     gather_lights(frame);
     add_furniture(frame);

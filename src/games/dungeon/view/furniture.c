@@ -25,7 +25,7 @@ static void add_panel(const Frame *frame, Facet face, Vec2 repeats) {
     face.normal = vec3_scale(normal, towards / max_float(sqrtf(vec3_dot(normal, normal)), 1e-6f));
     for (int i = 0; i < 4; i++)
         face.places[i] = vec2(CORNER_SHARES[i].x * repeats.x, CORNER_SHARES[i].y * repeats.y);
-    renderer_face(frame->view->renderer, &face);
+    add_facet(frame, WHOLE_WINDOW, &face);
 }
 
 typedef struct {
@@ -104,7 +104,7 @@ static void add_wall_decal(const Frame *frame, Facet look, const Sprite *sprite,
     for (int i = 0; i < 4; i++)
         look.places[i] = sprite_place(sprite, CORNER_SHARES[i]);
     if (vec3_dot(look.normal, vec3_subtract(frame->camera.position, foot)) > 0)
-        renderer_face(frame->view->renderer, &look);
+        add_facet(frame, WHOLE_WINDOW, &look);
 }
 
 // Half a barrel, hinged at the back.
@@ -204,7 +204,7 @@ static void lay_rug_in(const Frame *frame, const Rug *rug, int index) {
                 face.corners[k] = vec3(polygon_corner(&part, quad, k), floor + rug->lift);
                 face.places[k] = place_on(rug, face.corners[k].at);
             }
-            renderer_face(frame->view->renderer, &face);
+            add_facet(frame, WHOLE_WINDOW, &face);
         }
     }
     for (int i = 0; i < sector->line_count; i++) {
@@ -221,7 +221,7 @@ static void lay_rug_in(const Frame *frame, const Rug *rug, int index) {
                                    floor + rug->lift + (k < 2 ? rise : 0));
             face.places[k] = place_on(rug, vec2_advance(end, face.normal.at, k < 2 ? 0 : rise));
         }
-        renderer_face(frame->view->renderer, &face);
+        add_facet(frame, WHOLE_WINDOW, &face);
     }
 }
 

@@ -94,7 +94,7 @@ static Vec2 draw_experience(const Frame *frame, double exp, float pulse, Prowess
                           LOOT_COLOURS[LOOT_EXP], 10);
     gfx_box(gfx,
             (Box){rect_around(front, vec2(3 + 4 * pulse, 13 + 10 * pulse)), WHITE, .corner = 1});
-    draw_dial(gfx, BADGE, 33, true);
+    draw_dial(view, BADGE, 33, true);
     font_draw(view->desc.font, line_of(view, "hud", "level"), vec2(BADGE.x, BADGE.y - 15),
               inked(8.5f, (Colour)HEX(0xd8b0ff), ALIGN_CENTRE));
     font_draw(view->desc.font, phrase_of_number(level).text, vec2(BADGE.x, BADGE.y + 7),

@@ -19,16 +19,16 @@ void lighting_offer(Lighting *lighting, const Camera *camera, Vec3 position, Glo
         glow.colour[channel] *= strength;
     int at = lighting->count;
     for (; at > 0 && lighting->lights[at - 1].rank > rank; at--) {
-        if (at <= lighting->limit)
+        if (at <= MAX_LIGHTS)
             lighting->lights[at] = lighting->lights[at - 1];
     }
-    if (at <= lighting->limit)
+    if (at <= MAX_LIGHTS)
         lighting->lights[at] = (Light){position, glow, rank};
-    lighting->count = min_int(lighting->count + 1, lighting->limit + 1);
+    lighting->count = min_int(lighting->count + 1, MAX_LIGHTS + 1);
 }
 
 void lighting_settle(Lighting *lighting) {
-    if (lighting->count <= lighting->limit)
+    if (lighting->count <= MAX_LIGHTS)
         return;
     float cut = lighting->lights[--lighting->count].rank;
     for (Light *light = lighting->lights; light < lighting->lights + lighting->count; light++) {

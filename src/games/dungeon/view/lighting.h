@@ -4,7 +4,7 @@
 #include "games/dungeon/view/camera.h"
 #include "gfx/colour.h"
 
-enum { FULL_LIGHTS = 14, LOW_LIGHTS = 5 };
+enum { MAX_LIGHTS = 14 };
 
 // The light of a sector whose own is 1, and the fog's, in linear RGB; and where the fog begins.
 #define AMBIENT 0.035, 0.085, 0.19
@@ -19,8 +19,8 @@ typedef struct {
 
 // It keeps one more than it may use, to know how near each is to dropping out.
 typedef struct {
-    int limit, count;
-    Light lights[FULL_LIGHTS + 1];
+    int count;
+    Light lights[MAX_LIGHTS + 1];
 } Lighting;
 
 void lighting_offer(Lighting *lighting, const Camera *camera, Vec3 position, Glow glow,

@@ -31,11 +31,6 @@ typedef struct {
     Gap gap;
 } Room;
 
-static void add_face(const Room *room, const Facet *face) {
-    if (window_shows(room->window, &room->frame->camera, face->corners))
-        renderer_face(room->frame->view->renderer, face);
-}
-
 static void add_level(const Room *room, Material material, float z, bool is_floor) {
     const Scene *scene = room->frame->scene;
     const Tile *tiles = room->frame->locale.terrain.map->tiles + room->sector->first_tile;
@@ -51,7 +46,7 @@ static void add_level(const Room *room, Material material, float z, bool is_floo
             face.corners[k] = vec3(tile.corners[k], z);
             face.places[k] = vec2_advance(drift, tile.corners[k], 1 / LOOKS[material].size.x);
         }
-        add_face(room, &face);
+        add_facet(room->frame, room->window, &face);
     }
 }
 
@@ -77,7 +72,7 @@ static void add_stretched(const Room *room, Wall wall, Gap span, Material materi
                   room->gap.floor};
     if (material == MATERIAL_SILVER)
         face.foot = NO_FOOT;
-    add_face(room, &face);
+    add_facet(room->frame, room->window, &face);
 }
 
 // Stones line up from one wall to the next. The texture's top is at the height `peg`.

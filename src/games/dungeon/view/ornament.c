@@ -29,17 +29,12 @@ void draw_plate(Gfx *gfx, Rect area, float corner, float lit) {
                        corner, .outline = line});
 }
 
-void draw_dial(Gfx *gfx, Vec2 centre, float radius, bool filled) {
+void draw_dial(const DungeonView *view, Vec2 centre, float radius, bool filled) {
     Rect area = rect_around(centre, vec2(2 * radius, 2 * radius));
-    float line = min_float(radius / 6, 5);
     if (filled)
-        gfx_box(gfx, (Box){area, PANEL, radius, .round = true});
-    gfx_box(gfx, (Box){area, INK, radius, true, .outline = line + 4});
-    gfx_box(gfx, (Box){area, DARK_BRASS, radius, true, .outline = line});
-    area.x -= line / 8;
-    area.y -= line / 6;
-    gfx_box(gfx, (Box){area, colour_mix(BRASS, PARCHMENT, 0.25f), radius, true,
-                       .outline = line * 0.55f});
+        gfx_box(view->desc.gfx, (Box){area, PANEL, radius, .round = true});
+    draw_icon(view, radius > 50 ? "dial" : "badge", centre,
+              2 * radius * (radius > 50 ? 1.09f : 1.2f), WHITE);
 }
 
 // It fits a square of this size.

@@ -2,7 +2,6 @@
 
 // A camera as near as this to an opening may be in it, and sees through all of it.
 static const float IN_THE_OPENING = 0.3f;
-static const Window WHOLE = {-1, -1, 1, 1};
 static const Window NOTHING = {2, 2, -2, -2};
 
 static Window window_union(Window a, Window b) {
@@ -79,7 +78,7 @@ void portals_find(Portals *portals, Terrain terrain, const Camera *camera) {
     portals->queue[0] = map_sector_at(map, camera->position.at);
     if (portals->queue[0] == NO_SECTOR)
         return;
-    show(portals, portals->queue[0], WHOLE);
+    show(portals, portals->queue[0], WHOLE_WINDOW);
     for (int next = 0, end = 1; next < end; next++) {
         int index = portals->queue[next % MAX_SECTORS];
         const Sector *sector = &map->sectors[index];

@@ -8,6 +8,8 @@ typedef struct {
     float left, bottom, right, top;
 } Window;
 
+static const Window WHOLE_WINDOW = {-1, -1, 1, 1};
+
 typedef struct {
     int count;
     int order[MAX_SECTORS]; // roughly from near to far

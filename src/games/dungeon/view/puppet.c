@@ -110,8 +110,8 @@ Puppet *puppet_load(Arena *arena, Gfx *gfx, const char *name) {
     return puppet;
 }
 
-void puppet_unload(Puppet *puppet, Gfx *gfx) {
-    gfx_unload_texture(gfx, puppet->atlas.texture);
+Texture *puppet_texture(const Puppet *puppet) {
+    return puppet->atlas.texture;
 }
 
 typedef struct {

@@ -30,7 +30,9 @@ enum { MAX_PARTS = 48 };
 typedef struct Puppet Puppet;
 
 Puppet *puppet_load(Arena *arena, Gfx *gfx, const char *name);
-void puppet_unload(Puppet *puppet, Gfx *gfx);
+
+// Unload it when done.
+Texture *puppet_texture(const Puppet *puppet);
 
 // A clip at a share of its length, and how much of it counts.
 typedef struct {

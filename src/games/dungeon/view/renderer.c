@@ -3,7 +3,6 @@
 #include "base/assets.h"
 #include "games/dungeon/view/shaders.h"
 #include "gfx/target.h"
-#include "gfx/texture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,6 +45,7 @@ struct Renderer {
     Gfx *gfx;
     const Texture *decals;
     Texture *textures[MATERIAL_COUNT];
+    const Map *prepared;
     Objects objects;
 
     int face_count, card_count;
@@ -127,9 +127,7 @@ static void build_objects(Renderer *renderer, bool is_full) {
     objects->cards = mesh_create(OF_CARDS, COUNT_OF(OF_CARDS), sizeof(CardVertex));
 }
 
-static const Texture *texture_of(Renderer *renderer, Material material) {
-    if (material == MATERIAL_DECAL)
-        return renderer->decals;
+static Texture *texture_of(Renderer *renderer, Material material) {
     if (!renderer->textures[material]) {
         char file[2 * NAME_CAPACITY];
         snprintf(file, sizeof file, "%s.jpg", MATERIAL_NAMES[material]);
@@ -139,16 +137,22 @@ static const Texture *texture_of(Renderer *renderer, Material material) {
     return renderer->textures[material];
 }
 
-void renderer_prepare(Renderer *renderer, const Map *map) {
+void renderer_prepare(Renderer *renderer, const Map *map, bool is_full) {
+    if (map == renderer->prepared && is_full == renderer->objects.is_full)
+        return;
+    renderer->prepared = map;
     bool used[MATERIAL_COUNT] = {0};
     for (const Sector *sector = map->sectors; sector < map->sectors + map->sector_count; sector++)
         used[sector->ground] = used[sector->roof] = true;
     for (const Line *line = map->lines; line < map->lines + map->line_count; line++)
         used[line->sides[0].wall] = used[line->sides[0].upper] = true;
-    gfx_suspend(renderer->gfx);
     for (Material material = MATERIAL_NONE + 1; material < MATERIAL_COUNT; material++) {
-        if (used[material])
-            texture_of(renderer, material);
+        if (!used[material])
+            continue;
+        // These are large, and have no fine lines to lose.
+        bool is_soft = material >= MATERIAL_BRICK && material <= MATERIAL_CRYPT;
+        gfx_halve_texture(renderer->gfx, texture_of(renderer, material), is_soft && !is_full);
+        gfx_bind(renderer->gfx, texture_of(renderer, material));
     }
 }
 
@@ -206,7 +210,8 @@ static void draw_faces(Renderer *renderer, const Camera *camera, const Lighting 
     for (Material material = MATERIAL_NONE + 1; material <= MATERIAL_DECAL; material++) {
         if (ends[material] == ends[material - 1])
             continue;
-        glBindTexture(GL_TEXTURE_2D, texture_of(renderer, material)->name);
+        gfx_bind(renderer->gfx,
+                 material == MATERIAL_DECAL ? renderer->decals : texture_of(renderer, material));
         if (material == MATERIAL_DECAL) {
             face_shader_use(&objects->decal, camera, lighting, size);
             glEnable(GL_BLEND);
@@ -243,7 +248,7 @@ static void draw_cards(Renderer *renderer) {
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && sorted[end]->texture == sorted[first]->texture)
             end++;
-        glBindTexture(GL_TEXTURE_2D, sorted[first]->texture->name);
+        gfx_bind(renderer->gfx, sorted[first]->texture);
         draw_quads(first, end - first);
     }
     renderer->card_count = 0;

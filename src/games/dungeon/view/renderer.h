@@ -42,7 +42,7 @@ Renderer *renderer_create(Arena *arena, Gfx *gfx, const Texture *decals);
 void renderer_destroy(Renderer *renderer);
 
 // Decodes what the map is built of now, so that no later frame has to.
-void renderer_prepare(Renderer *renderer, const Map *map);
+void renderer_prepare(Renderer *renderer, const Map *map, bool is_full);
 
 void renderer_face(Renderer *renderer, const Facet *face);
 void renderer_card(Renderer *renderer, const Card *card);

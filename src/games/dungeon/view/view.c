@@ -31,10 +31,10 @@ static void close_view(void *self) {
     renderer_destroy(view->renderer);
     gfx_unload_texture(gfx, view->props.texture);
     gfx_unload_texture(gfx, view->decals.texture);
-    puppet_unload(view->hero, gfx);
-    puppet_unload(view->hands, gfx);
+    gfx_unload_texture(gfx, puppet_texture(view->hero));
+    gfx_unload_texture(gfx, puppet_texture(view->hands));
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
-        puppet_unload(view->monsters[kind], gfx);
+        gfx_unload_texture(gfx, puppet_texture(view->monsters[kind]));
     if (view->painting)
         gfx_unload_texture(gfx, view->painting);
 }

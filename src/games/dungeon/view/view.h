@@ -100,7 +100,6 @@ typedef struct {
     Atlas props, decals;
     Puppet *hero, *hands, *monsters[MONSTER_KIND_COUNT];
     Renderer *renderer;
-    const Map *prepared;
     Texture *painting;
     char painting_name[NAME_CAPACITY];
     Portals portals;
@@ -199,6 +198,9 @@ void add_shadow(const Frame *frame, Vec3 position, float radius, float darkness)
 Shade shade_at(const Frame *frame, Vec3 position, int sector, float base);
 float flicker(const Scene *scene, int seed);
 
+// facets.c
+void add_facet(const Frame *frame, Window window, const Facet *facet);
+
 // masonry.c, furniture.c, scenery.c, figures.c
 void add_sectors(const Frame *frame);
 void add_furniture(const Frame *frame);
@@ -233,7 +235,7 @@ void dungeon_events(void *self, const Scene *scene, const Events *events);
 // ornament.c
 extern const Skin DUNGEON_SKIN;
 void draw_plate(Gfx *gfx, Rect area, float corner, float lit);
-void draw_dial(Gfx *gfx, Vec2 centre, float radius, bool filled);
+void draw_dial(const DungeonView *view, Vec2 centre, float radius, bool filled);
 void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint);
 TextStyle inked(float size, Colour colour, float align);
 Phrase grouped_number(int number);
