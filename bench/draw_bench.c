@@ -170,8 +170,11 @@ int main(void) {
 
     Arena arena = {0};
     compare_queueing(&bench, &arena);
-    for (const Game *game = GAMES; game < GAMES + GAME_COUNT; game++)
-        compare_frames(&bench, game, &tuner, &arena);
+    // A game in perspective has a peer of its own kind, in dungeon_bench.c.
+    for (const Game *game = GAMES; game < GAMES + GAME_COUNT; game++) {
+        if (!game->view->looks_around)
+            compare_frames(&bench, game, &tuner, &arena);
+    }
     arena_release(&arena);
     tuner_close(&tuner);
     shell_close(bench.shell);

@@ -50,9 +50,13 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         arcade_choose(arcade, device, "Options");
         lower_to_zero(arcade, device, "Music");
         arcade_choose(arcade, device, "Speech");
-        pick_tab(arcade, device, "Sound", 3, &options->tab, 1);
+        pick_tab(arcade, device, "Sound", TAB_COUNT, &options->tab, TAB_PICTURE);
         lower_to_zero(arcade, device, "Shake");
-        pick_tab(arcade, device, "Sound", 3, &options->tab, 2);
+        pick_tab(arcade, device, "Sound", TAB_COUNT, &options->tab, TAB_CAMERA);
+        lower_to_zero(arcade, device, "Sensitivity");
+        arcade_choose(arcade, device, "Invert up and down");
+        lower_to_zero(arcade, device, "Field of view");
+        pick_tab(arcade, device, "Sound", TAB_COUNT, &options->tab, TAB_CONTROLS);
         pick_tab(arcade, device, "Keys", DEVICE_COUNT, &options->rebinding.device, (int)device);
 
         arcade_choose(arcade, device, FIRE[device].old_name);
@@ -68,6 +72,8 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         const Settings *settings = &arcade->shell->settings;
         assert_true(settings->music_volume == 0 && settings->comfort.shake == 0);
         assert_true(!settings->speech && settings->volume == 1);
+        assert_true(settings->lens.inverted && settings->lens.field_of_view == NARROWEST_VIEW);
+        assert_near(settings->lens.sensitivity, LEAST_SENSITIVITY, 1e-4);
         const int *codes = arcade->shell->cabinets[0].bindings.rows[ACTION_FIRE].codes[device];
         assert_int_equal(codes[device == DEVICE_PAD], FIRE[device].code);
         arcade_close(arcade);

@@ -139,11 +139,13 @@ TEST(defaults_cover_every_action_and_use_no_modifier) {
         const Bindings *defaults = game->view->bindings;
         for (int row = 0; row < defaults->count - 1; row++) {
             const Binding *binding = &defaults->rows[row];
-            if (row < game->rules->action_count)
+            // The pause menu does for a pad what these keys do.
+            bool is_shortcut = strncmp(binding->action, "quick_", 6) == 0;
+            if (row < game->rules->action_count - game->rules->choice_count)
                 assert_string_equal(binding->action, game->rules->action_names[row]);
             assert_in_range(binding->codes[DEVICE_KEYBOARD][0], 1, FIRST_MODIFIER - 1);
             assert_in_range(binding->codes[DEVICE_KEYBOARD][1], 0, FIRST_MODIFIER - 1);
-            assert_true(binding->codes[DEVICE_PAD][0]);
+            assert_true(binding->codes[DEVICE_PAD][0] || is_shortcut);
             // A finger presses a page's own switches directly.
             assert_true(binding->codes[DEVICE_TOUCH][0] || row >= COMMON_ACTION_COUNT);
         }

@@ -117,3 +117,25 @@ close_window
     jq -se '.[-1].state.continuous and (.[:-1] | (map(.entities[0].x) | max - min > 8)
         and (map(.entities[0].y) | max - min > 8) and (map(.events[] | select(.type == "shot")) | length >= 2))' \
         >/dev/null || die "the replay of rpg does not show the keys that were pressed"
+
+# Dungeon: the name is typed, the town is clicked, and the mouse turns the hero as the keys walk.
+click() { xdotool search --name '^Quarters$' mousemove --window %1 "$1" "$2" sleep 0.2 click 1 && pass 1; }
+open_window
+press Right Right
+press Return
+press Return
+press R o w a n Return
+for place in '400 200' '400 200' '400 200' '620 130' '400 200' '400 200' '400 200' '420 345'; do
+    # shellcheck disable=SC2086
+    click $place
+done
+xdotool keydown w
+pass 1
+xdotool keyup w mousemove_relative 100 0 sleep 0.2 mousemove_relative 100 0 sleep 0.2 click 1
+pass 1
+close_window
+"$quarters" replay "$data/replays/dungeon-latest.replay" --verify --trace |
+    jq -se '(.[-1].state | .name == "Rowan" and .place == "cellars" and .story == ["duke_quest"])
+        and (.[:-1] | any(.[].events[]; .by == "sword") and (map(.entities[0] | select(.y != 0))
+            | .[0].y - .[-1].y > 2 and .[-1].facing - .[0].facing > 10))' \
+        >/dev/null || die "the replay of dungeon does not show the keys and the mouse"

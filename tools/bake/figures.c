@@ -1,4 +1,4 @@
-// Figures made of parts. docs/architecture.md describes their drawings.
+// Figures made of parts. docs/dungeon-art.md describes their drawings.
 //
 // One step spreads a drawing's parts over a sheet, for rsvg-convert to render. The other cuts the
 // rendered sheets of a figure's facings into one atlas.
@@ -107,7 +107,8 @@ static void add_facing(Sheet *sheet, const char *path, Image rendered) {
             if (bytes_equal(text_bytes(drawing.parts[k].name), text_bytes(part->parent)))
                 entry.parent = first + k + 1;
         }
-        sheet_add_cutting(sheet, entry, (Cutting){rendered, cell_of(&drawing, i), part->pivot, 1});
+        sheet_add_cutting(sheet, entry,
+                          (Cutting){rendered, cell_of(&drawing, i), part->pivot, 1, false});
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/screens/rebinding.h"
 
-enum { TAB_SOUND, TAB_PICTURE, TAB_CAMERA, TAB_CONTROLS };
+enum { TAB_SOUND, TAB_PICTURE, TAB_CAMERA, TAB_CONTROLS, TAB_COUNT };
 
 typedef struct {
     int tab;

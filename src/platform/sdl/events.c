@@ -38,7 +38,10 @@ static bool translate_mouse(const SDL_Event *from, PlatformEvent *to) {
         to->type = PLATFORM_MOUSE_MOVE;
         to->position = vec2((float)from->motion.x, (float)from->motion.y);
         to->motion = vec2((float)from->motion.xrel, (float)from->motion.yrel);
-    } else if (from->type == SDL_MOUSEWHEEL) {
+        // A pointer that is only put back after a lock must not take a menu's focus.
+        return from->motion.xrel != 0 || from->motion.yrel != 0;
+    }
+    if (from->type == SDL_MOUSEWHEEL) {
         to->type = PLATFORM_WHEEL;
         to->value = -from->wheel.preciseY;
     } else {

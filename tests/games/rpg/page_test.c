@@ -1,5 +1,6 @@
 // Top-Down RPG in its window.
 
+#include "games/rpg/bot/bot.h"
 #include "games/rpg/view/view.h"
 #include "support/arcade.h"
 
@@ -21,9 +22,10 @@ static bool is_ticked(const Arcade *arcade, PageBox box) {
 // The bot's commands, given as a player's, until it has scored.
 static void score_a_kill(Arcade *arcade) {
     static const int KEYS[] = {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_SPACE};
-    void *bot = arcade->app.play.session.bots[0];
+    RpgBot bot = {0};
+    rpg_bot_start(&bot, 1);
     while (world_of(arcade)->score == 0) {
-        Command command = RPG_RULES.bot_think(bot, world_of(arcade), arcade_run(arcade)->given);
+        Command command = rpg_bot_think(&bot, world_of(arcade), arcade_run(arcade)->given);
         for (int action = 0; action < COUNT_OF(KEYS); action++)
             arcade_hold(arcade, (Control){DEVICE_KEYBOARD, KEYS[action]},
                         command.actions[action] > 0);

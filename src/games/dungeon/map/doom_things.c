@@ -39,7 +39,7 @@ static const StandIn STAND_INS[] = {
     {{83, 2013}, THING_CHEST, .name = "potion_red"},                       // spheres of health
     {{2022, 2024, 2025, 2026, 2045}, THING_CHEST, .name = "potion_green"}, // other power-ups
 
-    {{2012}, THING_LOOT, NULL, LOOT_HEALTH, 2},                // medikit
+    {{2012}, THING_LOOT, NULL, LOOT_HEALTH, 3},                // medikit
     {{2011}, THING_LOOT, NULL, LOOT_HEALTH, 1},                // stimpack
     {{2046, 2048, 2049}, THING_LOOT, NULL, LOOT_TREASURE, 10}, // boxes of ammunition
     {{2007, 2008, 2010}, THING_LOOT, NULL, LOOT_TREASURE, 3},  // a little ammunition

@@ -20,9 +20,9 @@ enum {
     ACTION_TURN_RIGHT,
     ACTION_LOOK_UP,
     ACTION_LOOK_DOWN,
-    ACTION_BROWSE, // held while the pack or the map is open
 
     // The choices. Each is carried out on every tick that it is not zero.
+    ACTION_BROWSE, // the pack or the map is open
     ACTION_JOIN,
     ACTION_LETTER,  // the next byte of the hero's name
     ACTION_TALK,    // ends a conversation
@@ -31,7 +31,7 @@ enum {
     ACTION_UNEQUIP, // a worn slot, or after those a place on the belt, counting from 1
     ACTION_DISCARD, // a place in the pack
     DUNGEON_ACTION_COUNT,
-    CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_JOIN,
+    CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_BROWSE,
 };
 
 // How far a fully held turn or look goes in a tick.
@@ -203,7 +203,9 @@ typedef struct {
     int id;
     Item item;
     Vec3 position;
-    bool shunned; // it was put down or did not fit, and waits until the heroes have stepped away
+    // These last until the heroes have stepped away.
+    bool shunned; // it was put down, and is not picked up again
+    bool refused; // a hero has been told that it does not fit
 } Pickup;
 
 typedef struct {

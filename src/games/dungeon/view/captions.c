@@ -11,6 +11,8 @@ static const float NUMBER_SECONDS = 0.8f;
 static const float HURT_SECONDS = 0.9f;
 static const float MARKS_RANGE = 18;
 
+enum { LONGEST_HEADLINE = 40 };
+
 static void write_wrapped(const DungeonView *view, const char *text, Vec2 top, float width,
                           TextStyle style) {
     font_draw_wrapped(view->desc.font, text, (Rect){top.x - width * style.align, top.y, width, 0},
@@ -189,7 +191,8 @@ static void draw_prompts(const Frame *frame, Vec2 size) {
     const Words *words = view->desc.words;
     const char *key = prompt_for_reach(frame);
     int row = frame->scene->is_played ? row_to_teach(frame) : -1;
-    Vec2 at = vec2(size.x / 2, size.y - (size.x < 1200 ? 190 : 44));
+    Vec2 at = size.x < 1200 ? vec2(min_float(size.x / 2, size.x - 420), size.y - 116)
+                            : vec2(size.x / 2, size.y - 44);
     if (key)
         draw_prompt(view, phrase(words, key, control_for(frame, ACTION_USE).text).text,
                     vec2(size.x * 0.56f, size.y * 0.58f), size.x * 0.7f);
@@ -232,7 +235,7 @@ static void draw_news(const Frame *frame, Vec2 size) {
     float fresh = fading(scene, view->objective_at, 4);
     gfx_box(view->desc.gfx, (Box){rect_around(vec2(34, 126), vec2(9 + 5 * fresh, 9 + 5 * fresh)),
                                   BRASS, .angle = PI / 4});
-    write_wrapped(view, objective_line(view, scene), vec2(50, 115), min_float(420, size.x - 330),
+    write_wrapped(view, objective_line(view, scene), vec2(50, 115), min_float(480, size.x - 330),
                   inked(12, colour_mix(PARCHMENT, BRASS, fresh), 0));
 
     const char *banner = view->banner.text.text;
@@ -240,11 +243,14 @@ static void draw_news(const Frame *frame, Vec2 size) {
     float opacity =
         *banner ? min_float(3 * seconds * fading(scene, view->banner.born, seconds), 1) : 0;
     float width = min_float(size.x - 60, 720);
-    Vec2 top = vec2(size.x / 2, size.x < 1200 ? 180 : 150);
-    TextStyle style = inked(19, colour_fade((Colour)HEX(0xffe08a), opacity), ALIGN_CENTRE);
+    Vec2 top = vec2(size.x / 2, size.x < 1200 ? 190 : 160);
+    // A long one describes what is in the middle of the picture, so it stays below that.
+    bool is_long = strlen(banner) > LONGEST_HEADLINE;
+    TextStyle style =
+        inked(is_long ? 16 : 19, colour_fade((Colour)HEX(0xffe08a), opacity), ALIGN_CENTRE);
     if (opacity > 0) {
-        write_wrapped(view, banner, top, width, style);
-        top.y += font_wrapped_height(view->desc.font, banner, width, style) + 6;
+        write_wrapped(view, banner, is_long ? vec2(top.x, size.y * 0.7f) : top, width, style);
+        top.y += is_long ? 0 : font_wrapped_height(view->desc.font, banner, width, style) + 6;
     }
     draw_toasts(view, scene, top, width, 14);
 }

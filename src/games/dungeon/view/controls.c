@@ -21,8 +21,7 @@ const Bindings DUNGEON_BINDINGS = {
             {"up", {{KEY_W, KEY_UP}, {0}, {PAD_STICK_UP}, {TOUCH_THUMB_UP}}},
             {"down", {{KEY_S, KEY_DOWN}, {0}, {PAD_STICK_DOWN}, {TOUCH_THUMB_DOWN}}},
             {"fire", {{KEY_SPACE}, {MOUSE_LEFT}, {PAD_RIGHT_TRIGGER}, {TOUCH_BUTTON}}},
-            {"block",
-             {{KEY_LEFT_SHIFT, KEY_C}, {MOUSE_RIGHT}, {PAD_LEFT_TRIGGER}, {TOUCH_BUTTON + 2}}},
+            {"block", {{KEY_F, KEY_C}, {MOUSE_RIGHT}, {PAD_LEFT_TRIGGER}, {TOUCH_BUTTON + 2}}},
             {"cast", {{KEY_Q}, {0}, {PAD_RIGHT_BUMPER}, {TOUCH_BUTTON + 1}}},
             {"use", {{KEY_E}, {0}, {PAD_A}, {TOUCH_BUTTON + 3}}},
             {"swap", {{KEY_R}, {0}, {PAD_Y, PAD_LEFT_BUMPER}}},
@@ -141,7 +140,7 @@ Command dungeon_command(void *self, const Scene *scene, Input *input) {
     controls->held = held;
     controls->tapped = 0;
     turn(controls, &command, instant, scene->lens);
-    command.actions[ACTION_BROWSE] = view->panel != PANEL_NONE ? ACTION_FULL : 0;
+    command.actions[ACTION_BROWSE] = view->panel != PANEL_NONE;
     if (controls->order_count > 0) {
         command.actions[controls->orders->action] = (uint16_t)controls->orders->value;
         memmove(controls->orders, controls->orders + 1,

@@ -192,7 +192,9 @@ static Vec2 place_on(const Rug *rug, Vec2 point) {
 static void lay_rug_in(const Frame *frame, const Rug *rug, int index) {
     Terrain terrain = frame->locale.terrain;
     const Sector *sector = &terrain.map->sectors[index];
-    Facet face = look_in(frame, index, MATERIAL_DECAL, 1.7f);
+    // Cloth and runes are brighter than stains.
+    bool is_stain = rug->thing->size.x == rug->thing->size.y && rug->thing->glow.radius == 0;
+    Facet face = look_in(frame, index, MATERIAL_DECAL, is_stain ? 0.9f : 1.7f);
     float floor = face.foot;
     face.foot = NO_FOOT;
     face.normal.z = 1;

@@ -4,7 +4,7 @@
 
 #include "ui/prompts.h"
 
-enum { HEARTS_A_ROW = 12, BELT_PLACES = BELT_SIZE + 2 };
+enum { BELT_PLACES = BELT_SIZE + 2 };
 
 static const Vec2 BADGE = {54, 56};
 static const Vec2 FIRST_HEART = {114, 40};

@@ -65,8 +65,9 @@ float fog_clearness(float depth) {
     return (1 - share) * (1 - share) * (1 - 0.6f * share);
 }
 
+// Thinner than on the walls, so that a monster stands out at the far end of a hall.
 Shade shade_in_fog(Shade shade, float depth) {
-    float clear = sqrtf(fog_clearness(depth));
+    float clear = sqrtf(1 - fog_share(depth) * lerp(0.9f, 1, fog_share(depth)));
     uint8_t alpha = shade.tint.alpha;
     Colour fog =
         colour_fade(FOG_ON_SCREEN, sqrtf(1 - 0.9f * fog_share(depth)) * (float)alpha / 255);

@@ -11,7 +11,7 @@ static const struct {
     [MATERIAL_WALL] = {{2.6f, 2.6f}, 1},     [MATERIAL_FLOOR] = {{2.8f, 2.8f}, 1},
     [MATERIAL_PILLAR] = {{0.65f, 2}, 1},     [MATERIAL_STEP] = {{2, 0.5f}, 0.8f},
     [MATERIAL_TRIM] = {{2, 0.5f}, 1},        [MATERIAL_WOOD] = {{1.5f, 1.5f}, 1},
-    [MATERIAL_WATER] = {{1.6f, 1.6f}, 1.2f}, [MATERIAL_CHEST] = {{1.2f, 0.6f}, 1},
+    [MATERIAL_WATER] = {{2.4f, 2.4f}, 1.2f}, [MATERIAL_CHEST] = {{1.2f, 0.6f}, 1},
     [MATERIAL_GOLD] = {{0.8f, 0.8f}, 1},     [MATERIAL_BRICK] = {{2.6f, 2.6f}, 1},
     [MATERIAL_EARTH] = {{3, 3}, 1.2f},       [MATERIAL_ROCK] = {{3.5f, 3.5f}, 1},
     [MATERIAL_CRYPT] = {{2.6f, 2.6f}, 1},    [MATERIAL_TILES] = {{2, 2}, 1},

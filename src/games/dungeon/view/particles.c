@@ -45,7 +45,7 @@ static void add_dust(const Frame *frame) {
         if (billboard_at(frame, (Vec3){{place[0], place[1]}, place[2]}, 0, &billboard) &&
             billboard.anchor.depth > 1.5f)
             billboard_glow(billboard, vec2(0, 0), 0.04f, (Colour)HEX(0xb8d0e8),
-                           min_float(4 * (1 - edge), 1.1f));
+                           min_float(3 * (1 - edge), 0.6f));
     }
 }
 

@@ -182,7 +182,6 @@ static void on_warn(const Reaction *reaction) {
 }
 
 static void on_notice(const Reaction *reaction) {
-    actor_of(reaction->view, reaction->event->id)->noticed_at = reaction->scene->seconds;
     cry(reaction, reaction->event->kind, "notice");
 }
 

@@ -48,8 +48,7 @@ Actor *actor_of(DungeonView *view, int id) {
             return actor;
         stalest = !stalest || actor->used_at < stalest->used_at ? actor : stalest;
     }
-    *stalest = (Actor){id, .hurt_at = LONG_AGO, .flashed_at = LONG_AGO, .noticed_at = LONG_AGO,
-                       .used_at = view->ticks};
+    *stalest = (Actor){id, .hurt_at = LONG_AGO, .flashed_at = LONG_AGO, .used_at = view->ticks};
     return stalest;
 }
 
@@ -88,9 +87,8 @@ static void begin(void *self, const Scene *scene) {
     view->page = 0;
     view->spot = -1;
     view->objective = objective_of(&sight->progress);
-    view->page_at = view->arrived_at = view->objective_at = view->hurt_at = view->flashed_at =
-        view->flared_at = view->shaken_at = view->fought_at = view->gained_at = view->blocked_at =
-            view->refused_at = LONG_AGO;
+    view->page_at = view->arrived_at = view->objective_at = view->hurt_at = view->flared_at =
+        view->shaken_at = view->fought_at = view->gained_at = view->refused_at = LONG_AGO;
     ease_camera(view, scene, true);
 }
 

@@ -47,7 +47,7 @@ typedef struct {
     int id;
     float stride; // cycles of its walk
     float pace;   // metres a tick, smoothed
-    double hurt_at, flashed_at, noticed_at;
+    double hurt_at, flashed_at;
     int used_at; // the tick on which it last moved
 } Actor;
 
@@ -133,8 +133,7 @@ typedef struct {
     Vec3 flare; // where fire last burst
     Vec2 hurt_from;
     float shake;
-    double arrived_at, objective_at, hurt_at, flashed_at, flared_at, shaken_at, fought_at,
-        gained_at, blocked_at;
+    double arrived_at, objective_at, hurt_at, flared_at, shaken_at, fought_at, gained_at;
     double bounce_heard_at;
 } DungeonView;
 
