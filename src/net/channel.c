@@ -1,5 +1,7 @@
 #include "net/channel.h"
 
+#include <string.h>
+
 typedef struct {
     Writer written;
     size_t read;
@@ -11,8 +13,10 @@ typedef struct {
 
 static bool send_message(void *self, Bytes message) {
     Queue *queue = ((End *)self)->out;
-    if (queue->read == queue->written.size)
-        queue->read = queue->written.size = 0;
+    // A reader that is always a little behind never empties the queue.
+    queue->written.size -= queue->read;
+    memmove(queue->written.data, queue->written.data + queue->read, queue->written.size);
+    queue->read = 0;
     if (queue->written.capacity - queue->written.size < message.size + sizeof(uint32_t))
         return false;
     write_block(&queue->written, message);

@@ -10,6 +10,7 @@ enum { LARGEST_COMMAND = 5 + 3 * MAX_ACTIONS };
 struct Client {
     Channel channel;
     RunFacts facts;
+    bool welcomed;
     int seat;
     uint32_t sent, answered;
     void *tuning;
@@ -18,14 +19,13 @@ struct Client {
     EventTexts texts[MOST_EVENTS_SENT];
 };
 
-Client *client_create(Arena *arena, const Rules *rules, const void *content, uint64_t content_hash,
-                      Channel channel) {
+Client *client_create(Arena *arena, ClientDesc desc) {
     Client *client = ARENA_NEW(arena, Client);
-    client->channel = channel;
-    client->tuning = tuning_built_in(arena, rules).values;
-    client->observation = arena_take(arena, rules->observation_size);
-    client->facts =
-        (RunFacts){rules, .given = {client->tuning, content}, .content_hash = content_hash};
+    client->channel = desc.channel;
+    client->tuning = tuning_built_in(arena, desc.rules).values;
+    client->observation = arena_take(arena, desc.rules->observation_size);
+    client->facts = (RunFacts){desc.rules, .given = {client->tuning, desc.content},
+                               .content_hash = desc.content_hash, .outside.hash = desc.map_hash};
     return client;
 }
 
@@ -39,18 +39,35 @@ void client_send(Client *client, const Command *command) {
 }
 
 static bool read_welcome(Client *client, Reader *reader, Error *error) {
-    client->seat = read_u8(reader);
-    client->facts.seed = read_u64(reader);
-    return read_u64(reader) == client->facts.content_hash ||
-           fail(error, "the server has other maps or tables");
+    int seat = read_u8(reader);
+    uint64_t seed = read_u64(reader);
+    uint64_t content_hash = read_u64(reader);
+    uint64_t map_hash = read_u64(reader);
+    if (reader->failed || seat >= MAX_SEATS || seed > MAX_SEED)
+        return fail(error, "its welcome is malformed");
+    if (content_hash != client->facts.content_hash || map_hash != client->facts.outside.hash)
+        return fail(error, "the server has other maps or tables");
+    client->welcomed = true;
+    client->seat = seat;
+    client->facts.seed = seed;
+    client->facts.tick = 0;
+    return true;
 }
 
 static bool read_snapshot(Client *client, Reader *reader, Error *error) {
     RunFacts *facts = &client->facts;
-    facts->tick = (int)(read_u32(reader) % (MAX_TICKS + 1));
-    client->answered = read_u32(reader);
-    facts->result.outcome = (Outcome)min_int(read_u8(reader), OUTCOME_LOST);
-    facts->result.score = (int)read_u32(reader);
+    uint32_t tick = read_u32(reader);
+    uint32_t answered = read_u32(reader);
+    int outcome = read_u8(reader);
+    uint32_t score = read_u32(reader);
+    if (reader->failed || tick > INT32_MAX || outcome > OUTCOME_LOST)
+        return fail(error, "its snapshot is malformed");
+    if (!client->welcomed || (int)tick < facts->tick || answered < client->answered ||
+        answered > client->sent)
+        return fail(error, "it is out of order");
+    client->answered = answered;
+    facts->tick = (int)tick;
+    facts->result = (Result){(Outcome)outcome, .score = (int)score};
     return fields_unpack(facts->rules->observation, client->observation, reader, error) &&
            (read_events(reader, facts->rules, &client->events, client->texts) ||
             fail(error, "its events are malformed"));
@@ -73,7 +90,9 @@ static bool read_message(Client *client, Reader *reader, Error *error) {
 bool client_receive(Client *client, Error *error) {
     for (Bytes message; client->channel.receive(client->channel.self, &message);) {
         Reader reader = reader_over(message);
-        if (!read_message(client, &reader, error))
+        bool sound = read_message(client, &reader, error) &&
+                     (reader.rest.size == 0 || fail(error, "it is too long"));
+        if (!sound)
             return fail(error, "a message from the server is refused: %s", error->message);
     }
     return true;

@@ -6,9 +6,14 @@
 
 typedef struct Client Client;
 
-// The content is the client's own reading of the maps, and must have the server's hash.
-Client *client_create(Arena *arena, const Rules *rules, const void *content, uint64_t content_hash,
-                      Channel channel);
+typedef struct {
+    const Rules *rules;
+    const void *content;             // the client's own reading of the maps and tables
+    uint64_t content_hash, map_hash; // of the built-in ones and of an outside map, as the server's
+    Channel channel;
+} ClientDesc;
+
+Client *client_create(Arena *arena, ClientDesc desc);
 
 void client_send(Client *client, const Command *command);
 

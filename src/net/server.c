@@ -78,6 +78,7 @@ void server_begin(Server *server) {
         write_u8(welcome, (uint8_t)seat);
         write_u64(welcome, server->facts->seed);
         write_u64(welcome, server->facts->content_hash);
+        write_u64(welcome, server->facts->outside.hash);
         send_message(server, seat);
     }
     server_publish(server);

@@ -14,7 +14,8 @@ static void link_players(Session *session, Arena *arena) {
         channel_in_memory(arena, 2 * message_capacity(facts->rules), &near, &far);
         server_seat(session->server, seat, far);
         session->clients[seat] =
-            client_create(arena, facts->rules, facts->given.content, facts->content_hash, near);
+            client_create(arena, (ClientDesc){facts->rules, facts->given.content,
+                                              facts->content_hash, facts->outside.hash, near});
     }
 }
 

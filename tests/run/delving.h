@@ -1,0 +1,58 @@
+// Runs of the dungeon, driven through its Rules table and its JSON alone.
+#pragma once
+
+#include "app/games.h"
+#include "net/session.h"
+#include "support/scratch.h"
+
+#include <stdio.h>
+
+#include "support/test.h"
+
+static inline const Rules *dungeon(void) {
+    return game_find("dungeon")->rules;
+}
+
+static inline void *usual_tuning(void) {
+    return tuning_built_in(scratch_arena(), dungeon()).values;
+}
+
+static inline Session started(Arena *arena, SessionDesc desc, uint64_t seed) {
+    desc.rules = dungeon();
+    Session session = session_create(arena, desc);
+    session_start(&session, seed, usual_tuning());
+    return session;
+}
+
+static inline void play_for(Session *session, int ticks) {
+    while (ticks-- > 0)
+        session_tick(session, (Command){0});
+}
+
+static inline Command holding(const char *action, int strength) {
+    int index = text_find(text_of(action), dungeon()->action_names, dungeon()->action_count);
+    assert_true(index >= 0);
+    Command command = {0};
+    command.actions[index] = (uint16_t)strength;
+    return command;
+}
+
+// Whether the JSON of the state and the entities has this text in it.
+static inline bool reports(const Runner *runner, const char *part) {
+    char *text = NULL;
+    size_t size = 0;
+    Json json = {.out = open_memstream(&text, &size)};
+    json_object(&json, NULL);
+    runner_report(runner, &json, true);
+    json_end(&json);
+    fclose(json.out);
+    bool found = strstr(text, part);
+    free(text);
+    return found;
+}
+
+// The hash of what a feed shows. `room` holds one observation.
+static inline uint64_t sight_hash(Feed feed, void *room) {
+    feed_observe(feed, room);
+    return fields_hash(feed.facts->rules->observation, room);
+}
