@@ -21,7 +21,7 @@ bool outside_open(Outside *outside, Arena *arena, const Rules *rules, const char
     Arena scratch = {0};
     MapFile file = split_label(&scratch, label);
     void *content = arena_take(arena, rules->content_size);
-    rules->load_content(content, arena);
+    outside->content_hash = rules->load_content(content, arena);
     bool opened =
         file_read(file.path, OUTSIDE_MAX_SIZE, &scratch, &file.bytes, error) == FILE_READ &&
         rules->load_map(content, arena, file, &outside->hash, error);

@@ -12,6 +12,7 @@ typedef struct {
     char label[OUTSIDE_LABEL_CAPACITY]; // FILE[:NAME], as it was given
     uint64_t hash;
     const void *content;
+    uint64_t content_hash; // of the built-in content that the map was put into
 } Outside;
 
 #define FIELDS_OF_OUTSIDE(Type) \

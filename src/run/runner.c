@@ -18,14 +18,19 @@ Runner *runner_create(Arena *arena, const Rules *rules, const Outside *outside) 
     runner->spare_state = arena_take(arena, rules->state->size);
     runner->tuning = built_in.values;
     runner->built_in_hash = tuning_hash(built_in);
+    RunFacts *facts = &runner->facts;
+    *facts =
+        (RunFacts){rules, .given.tuning = runner->tuning, .content_hash = runner->built_in_hash};
+    if (outside)
+        facts->outside = *outside;
+    if (facts->outside.content) {
+        facts->given.content = facts->outside.content;
+        facts->content_hash ^= facts->outside.content_hash;
+        return runner;
+    }
     void *content = arena_take(arena, rules->content_size);
-    runner->facts = (RunFacts){
-        .rules = rules,
-        .given = {runner->tuning, outside && outside->content ? outside->content : content},
-        .content_hash =
-            runner->built_in_hash ^ (rules->load_content ? rules->load_content(content, arena) : 0),
-        .outside = outside ? *outside : (Outside){.hash = 0},
-    };
+    facts->given.content = content;
+    facts->content_hash ^= rules->load_content ? rules->load_content(content, arena) : 0;
     return runner;
 }
 

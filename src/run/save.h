@@ -4,7 +4,7 @@
 #include "run/envelope.h"
 #include "run/runner.h"
 
-#define SAVE_MAX_SIZE (4 * MIB)
+#define SAVE_MAX_SIZE (16 * MIB)
 
 enum { SAVE_TITLE_CAPACITY = 48 };
 

@@ -8,12 +8,34 @@ static void hold(SaveSlot *slot, Bytes file) {
     save_open(&slot->save, slot->file, slot->name, &(Error){0});
 }
 
+static void keep(SaveSlot *slot, Bytes file) {
+    hold(slot, file);
+    slot->fresh = true;
+    keeper_save(slot->keeper);
+}
+
+// Leaves the slot to the save that another window has put there, unless ours is meant to follow it.
+static void make_way(SaveSlot *slot, const Save *theirs) {
+    if (slot->kind != SAVE_NAMED && theirs->header.seed == slot->save.header.seed)
+        return;
+    SaveSlot *spare = slots_spare(slot->slots, slot->kind);
+    if (!spare || spare == slot)
+        return;
+    keep(spare, slot->file);
+    slot->fresh = false;
+}
+
 static EnvelopeStatus read_stored(void *owner, Bytes file, const char *source, Error *error) {
     SaveSlot *slot = owner;
-    EnvelopeStatus status = save_open(&(Save){0}, file, source, error);
-    slot->refused = status == ENVELOPE_NEWER;
-    if (status == ENVELOPE_SOUND && !slot->fresh)
+    Save stored;
+    EnvelopeStatus status = save_open(&stored, file, source, error);
+    if (status != ENVELOPE_SOUND)
+        return status;
+    if (slot->fresh && bytes_hash(file) != slot->known)
+        make_way(slot, &stored);
+    if (!slot->fresh)
         hold(slot, file);
+    slot->known = bytes_hash(file);
     return status;
 }
 
@@ -21,20 +43,29 @@ static EnvelopeStatus read_stored(void *owner, Bytes file, const char *source, E
 static Bytes compose(void *owner, bool found) {
     (void)found;
     SaveSlot *slot = owner;
+    slot->pending = bytes_hash(slot->file);
     arena_release(&slot->writing);
     return (Bytes){arena_copy(&slot->writing, slot->file.data, slot->file.size), slot->file.size};
 }
 
 static void written(void *owner) {
     SaveSlot *slot = owner;
+    slot->known = slot->pending;
     if (slot->fresh)
         slot->slots->saved(slot->slots->context, slot);
+}
+
+static void note_trouble(void *owner, StoreTrouble trouble, const char *detail) {
+    SaveSlot *slot = owner;
+    slot->refused |= trouble == STORE_REFUSED;
+    slot->slots->tell(slot->slots->context, trouble, detail);
 }
 
 Slots *slots_open(Arena *arena, const char *game, StoreTell tell,
                   void (*saved)(void *context, const SaveSlot *slot), void *context) {
     static const char *const KIND_NAMES[] = {"auto", "quick", "slot"};
     Slots *slots = ARENA_NEW(arena, Slots);
+    slots->tell = tell;
     slots->saved = saved;
     slots->context = context;
     for (int i = 0; i < SLOT_TOTAL; i++) {
@@ -44,7 +75,7 @@ Slots *slots_open(Arena *arena, const char *game, StoreTell tell,
         snprintf(slot->name, sizeof slot->name, "saves/%s-%s-%d", game, KIND_NAMES[slot->kind],
                  i - (int)slot->kind * HEROES_KEPT + 1);
         slot->keeper = keeper_open(arena, (KeeperDesc){slot->name, SAVE_MAX_SIZE, slot, read_stored,
-                                                       compose, written, tell, context});
+                                                       compose, written, note_trouble, slot});
     }
     return slots;
 }
@@ -94,8 +125,6 @@ void slots_save(SaveSlot *slot, const Runner *runner, const char *title) {
     SaveSlot *list[SLOT_TOTAL];
     int latest = slots_list(slot->slots, list) > 0 ? list[0]->save.header.serial : 0;
     Arena scratch = {0};
-    hold(slot, save_make(&scratch, runner, title, min_int(latest + 1, INT32_MAX - 1)));
+    keep(slot, save_make(&scratch, runner, title, min_int(latest + 1, INT32_MAX - 1)));
     arena_release(&scratch);
-    slot->fresh = true;
-    keeper_save(slot->keeper);
 }

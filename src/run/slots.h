@@ -19,12 +19,15 @@ typedef struct {
     char name[32];
     Keeper *keeper;
     Arena arena, writing;
-    bool fresh;   // saved here, so the stored file is no news
-    bool refused; // it holds a newer version's file
+    uint64_t known;   // the hash of the stored file, as last seen
+    uint64_t pending; // and of the one being written
+    bool fresh;       // saved here, so the stored file is no news
+    bool refused;     // its stored file is newer or unreadable, and is never written over
 } SaveSlot;
 
 typedef struct Slots {
     SaveSlot items[SLOT_TOTAL];
+    StoreTell tell;
     void (*saved)(void *context, const SaveSlot *slot);
     void *context;
 } Slots;
@@ -43,4 +46,5 @@ SaveSlot *slots_find(Slots *slots, SaveKind kind, uint64_t seed);
 // A free slot; or else, unless the kind is SAVE_NAMED, the oldest. It may be NULL.
 SaveSlot *slots_spare(Slots *slots, SaveKind kind);
 
+// If another window has taken the slot meanwhile, the save goes to a spare one, if there is any.
 void slots_save(SaveSlot *slot, const Runner *runner, const char *title);

@@ -11,6 +11,19 @@ TEST(sine_and_cosine_match_the_library) {
     }
 }
 
+TEST(the_angle_of_a_vector_matches_the_library) {
+    for (int i = -3141; i <= 3141; i++) {
+        for (int power = -3; power <= 3; power++) {
+            float length = powf(10, (float)power);
+            Vec2 v = vec2(length * cosf((float)i / 1000), length * sinf((float)i / 1000));
+            assert_true(fabsf(vec2_angle(v) - atan2f(v.y, v.x)) < 2e-6f);
+        }
+    }
+    assert_true(vec2_angle(vec2(0, 0)) == 0);
+    assert_true(vec2_angle(vec2(5, 0)) == 0);
+    assert_true(vec2_angle(vec2(-5, 0)) == PI);
+}
+
 TEST(random_integers_cover_their_range_evenly) {
     Rng rng = rng_seeded(1, RNG_RULES);
     int counts[5] = {0};
@@ -25,5 +38,5 @@ TEST(streams_of_one_seed_differ) {
     assert_int_not_equal(rng_seeded(1, RNG_RULES).state, rng_seeded(2, RNG_RULES).state);
 }
 
-RUN_TESTS(CASE(sine_and_cosine_match_the_library), CASE(random_integers_cover_their_range_evenly),
-          CASE(streams_of_one_seed_differ))
+RUN_TESTS(CASE(sine_and_cosine_match_the_library), CASE(the_angle_of_a_vector_matches_the_library),
+          CASE(random_integers_cover_their_range_evenly), CASE(streams_of_one_seed_differ))

@@ -27,24 +27,25 @@ static bool check_replay(Check *check) {
     return true;
 }
 
+static bool is_within(Check *check, size_t limit) {
+    if (check->file.size > limit)
+        file_too_large(check->path, limit, &check->task->error);
+    return check->file.size <= limit;
+}
+
 static bool check_stored(Check *check, StoredKind kind) {
     check->kind = stored_kind_name(kind);
     if (kind == STORED_REPLAY)
         return check_replay(check);
     if (kind == STORED_SAVE)
-        return task_read_save(check->task, check->file, check->path, NULL);
+        return is_within(check, SAVE_MAX_SIZE) &&
+               task_read_save(check->task, check->file, check->path, NULL);
     const Record *record = kind == STORED_SETTINGS ? &SETTINGS_RECORD : &SCORE_TABLE_RECORD;
     void *value = kind == STORED_SETTINGS
                       ? arena_copy(&check->task->arena, &DEFAULT_SETTINGS, record->size)
                       : arena_take(&check->task->arena, record->size);
     StoreDesc desc = {check->path, kind, record, .value = value};
     return store_decode(desc, check->file, &check->task->error) == ENVELOPE_SOUND;
-}
-
-static bool is_within(Check *check, size_t limit) {
-    if (check->file.size > limit)
-        file_too_large(check->path, limit, &check->task->error);
-    return check->file.size <= limit;
 }
 
 // A script does not name its game, so it is sound if any game can read it.
