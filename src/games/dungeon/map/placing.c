@@ -68,6 +68,12 @@ static void add_fence(Map *map, const Thing *thing) {
             (Line){corners[(i + 1) % count], corners[i], {side, side}, .fence = true};
 }
 
+static bool is_cramped(const Map *map, const Thing *thing) {
+    const Sector *sector = &map->sectors[thing->sector];
+    return (thing->kind == THING_START || thing->kind == THING_REFUGE) &&
+           sector->ceiling - sector->floor < BODY_HEIGHT;
+}
+
 void place_things(Finishing *finishing) {
     Map *map = finishing->map;
     Line *lines =
@@ -85,6 +91,8 @@ void place_things(Finishing *finishing) {
             report(map, &thing, "this lies outside every sector");
         if (thing.sector == NO_SECTOR)
             continue;
+        if (thing.source_line > 0 && is_cramped(map, &thing))
+            report(map, &thing, "there is no room for a hero to stand here");
         Mount mount = mount_of(&thing);
         if (mount == MOUNT_BRACKET || mount == MOUNT_WALL || mount == MOUNT_SHINING)
             hang_on_wall(map, &thing);

@@ -144,6 +144,11 @@ Outline outline_path(Vec2 from, Vec2 to, float width) {
 bool statement_outline(const Statement *statement, Outline *outline, Error *error) {
     const Vec2 *points = statement->points.corners;
     int count = statement->points.count;
+    if (count != 1 && (says(statement, SAY_RADIUS) || says(statement, SAY_CORNERS)))
+        return fail_at(error, statement->place, "radius and corners go with one point, not %d",
+                       count);
+    if (count != 2 && says(statement, SAY_WIDTH))
+        return fail_at(error, statement->place, "width goes with two points, not %d", count);
     if (count == 1 && says(statement, SAY_RADIUS))
         *outline = outline_ring(points[0], statement->numbers[SAY_RADIUS],
                                 (int)number_or(statement, SAY_CORNERS, USUAL_CORNERS));

@@ -102,7 +102,8 @@ static void stride(Terrain terrain, Body *body, float radius, Vec2 motion) {
 }
 
 void body_slide(Terrain terrain, Body *body, float radius, Vec2 motion) {
-    int strides = (int)ceilf(vec2_length(motion) / LONGEST_STRIDE);
+    // Even one that stands still is pushed clear of a lintel that a lift has raised it to.
+    int strides = max_int((int)ceilf(vec2_length(motion) / LONGEST_STRIDE), 1);
     for (int i = 0; i < strides; i++)
         stride(terrain, body, radius, vec2_scale(motion, 1 / (float)strides));
 }

@@ -35,7 +35,9 @@ static void stagger(Monster *monster, int ticks) {
 }
 
 static void hurt_monster(const Step *step, Monster *monster, Blow blow) {
-    bool is_open = monster->mood == MOOD_STAGGERED && monster->pause > FLINCH_TICKS;
+    // A parry leaves it open, and a mere flinch does not.
+    bool is_open =
+        monster->mood == MOOD_STAGGERED && monster->mood_ticks + monster->pause > FLINCH_TICKS;
     Event hit = event_at(EVENT_HIT, monster, blow.by);
     hit.amount = is_open ? 2 * blow.damage : blow.damage;
     announce(step, hit);

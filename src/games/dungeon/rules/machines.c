@@ -136,6 +136,8 @@ static bool travel(const Step *step, int index) {
 static bool is_stood_on(const Step *step, const MoverPlan *plan) {
     for (const Hero *hero = step->game->heroes; hero < step->game->heroes + MAX_SEATS; hero++) {
         if (is_prey(step, hero) && hero->body.rise == 0 &&
+            has_happened(&step->game->progress, plan->needs) &&
+            (plan->key == NO_ITEM || hero_carries(hero, plan->key)) &&
             is_near(step->terrain.map, plan->sector, hero->body.position) &&
             map_sector_at(step->terrain.map, hero->body.position) == plan->sector &&
             hero->body.z == terrain_gap(step->terrain, plan->sector).floor)

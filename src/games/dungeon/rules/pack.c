@@ -109,6 +109,8 @@ void pack_arrange(const Step *step, Hero *hero, const Command *command) {
     if (discarded > 0 && discarded <= PACK_SIZE)
         discard(step, hero, &hero->pack[discarded - 1]);
     hero->bow_out &= hero->worn[SLOT_BOW].kind != NO_ITEM;
+    if (hero->act == ACT_DRAW && !hero->bow_out)
+        hero->act = ACT_NONE;
     hero->health = min_int(hero->health, prowess_in(step, hero).health);
 }
 

@@ -142,7 +142,9 @@ void hero_go_to_town(const Step *step, Hero *hero) {
 
 void hero_revive(const Step *step, Hero *hero) {
     if (step->content->outside) {
-        step->game->outcome = OUTCOME_LOST;
+        // Another hero may have won on this very tick.
+        if (step->game->outcome == OUTCOME_RUNNING)
+            step->game->outcome = OUTCOME_LOST;
     } else if (has_happened(&step->game->progress, STORY_EXIT_OPENED)) {
         hero_go_to_town(step, hero);
         hero->talk = TALK_RESCUED;

@@ -101,6 +101,7 @@ static const Field PICKUP_FIELDS[] = {
     FIELDS_OF_POINT("", Pickup, position.at, FAR),
     FIELD_FLOAT("z", Pickup, position.z, -FAR, FAR),
     FIELD_BOOL("shunned", Pickup, shunned),
+    FIELD_BOOL("refused", Pickup, refused),
 };
 static const Record PICKUP_RECORD = RECORD(Pickup, PICKUP_FIELDS);
 

@@ -64,8 +64,17 @@ static LootTrace trace_piece(const void *owner, Vec2 from, float z, Vec2 heading
     return trace;
 }
 
-static bool is_fit(const Map *map, int cell) {
-    return map->cells[cell].reachable && !is_doorway(map, map->cells[cell].mover);
+// A body can stand out over the edge of a pit, where loot would fall in.
+static bool is_fit(const Map *map, Vec2 point) {
+    const Cell *cell = &map->cells[map_cell_at(map, point)];
+    if (!cell->reachable || is_doorway(map, cell->mover))
+        return false;
+    int index = map_sector_at(map, point);
+    if (index == NO_SECTOR)
+        return false;
+    const Sector *sector = &map->sectors[index];
+    return sector->effect.exit == EXIT_NONE &&
+           (sector->mover != NO_MOVER || cell->floor - sector->floor <= STEP_HEIGHT);
 }
 
 static Vec2 nearest_open(const void *owner, Vec2 point) {
@@ -74,8 +83,9 @@ static Vec2 nearest_open(const void *owner, Vec2 point) {
         for (int i = 0; i <= 8 * ring; i++) {
             Vec2 way = vec2_from_angle((float)i * TAU / (float)(8 * ring + 1));
             int cell = map_cell_at(map, vec2_advance(point, way, (float)ring * CELL_SIZE * 0.7f));
-            if (is_fit(map, cell))
-                return ring == 0 ? point : map_cell_centre(map, cell);
+            Vec2 place = ring == 0 ? point : map_cell_centre(map, cell);
+            if (is_fit(map, place))
+                return place;
         }
     }
     return map_find(map, THING_START)->position;
@@ -123,8 +133,8 @@ void spoils_put_down(const Step *step, Item item, Vec2 position, bool shunned) {
         index++;
     floor->pickup_count = max_int(floor->pickup_count, index + 1);
     position = nearest_open(step, position);
-    floor->pickups[index] =
-        (Pickup){new_id(step), item, {position, terrain_floor(step->terrain, position)}, shunned};
+    floor->pickups[index] = (Pickup){
+        new_id(step), item, {position, terrain_floor(step->terrain, position)}, .shunned = shunned};
 }
 
 // A spawn's y runs the way that its source faces.
@@ -219,9 +229,9 @@ static void take(const Step *step, Hero *hero, Pickup *pickup) {
                 (Event){EVENT_PICKUP, KIND_ITEM, .id = pickup->id, .amount = taken,
                         .position = pickup->position.at, .height = pickup->position.z,
                         .name = kind->name});
-    pickup->shunned = true;
-    if (pickup->item.count > 0)
+    if (pickup->item.count > 0 && !pickup->refused)
         tell(step, hero, "tell.pack_full");
+    pickup->refused = true;
 }
 
 static void collect_items(const Step *step) {
@@ -239,6 +249,7 @@ static void collect_items(const Step *step) {
                 take(step, hero, pickup);
         }
         pickup->shunned &= attended;
+        pickup->refused &= attended;
         if (pickup->item.count == 0)
             *pickup = floor->pickups[--floor->pickup_count];
     }
