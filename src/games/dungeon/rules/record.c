@@ -6,9 +6,11 @@
 enum { FAR = 2000, MOST_POINTS = 1000000 };
 
 // clang-format off
+// NOLINTBEGIN(bugprone-macro-parentheses): `point` names a member
 #define FIELDS_OF_POINT(prefix, Type, point, most) \
     FIELD_FLOAT(prefix "x", Type, point.x, -(most), most), \
     FIELD_FLOAT(prefix "y", Type, point.y, -(most), most)
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define FIELDS_OF_BODY(Type) \
     FIELDS_OF_POINT("", Type, body.position, FAR), \
