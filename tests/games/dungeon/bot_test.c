@@ -1,4 +1,4 @@
-#include "games/dungeon/rules/dungeon.h"
+#include "support/dungeon.h"
 
 #include "net/session.h"
 #include "support/scratch.h"
@@ -27,4 +27,17 @@ TEST(the_bot_plays_from_a_new_game_through_the_silver_door_as_a_client) {
     }
 }
 
-RUN_TESTS(CASE(the_bot_plays_from_a_new_game_through_the_silver_door_as_a_client))
+TEST(the_bot_makes_for_an_exit_that_is_too_far_to_plan_for) {
+    world_on("room -2,-2 2,2\nroom 0,0 0,-20 width=3\nroom -2,-22 80,-18\nroom 30,-22 32,-18\n"
+             "room 78,-22 80,-18 exit=end\nstart 0,0");
+    memset(world_floor()->seen, 0xff, sizeof world_floor()->seen);
+    void *bot = arena_take(scratch_arena(), DUNGEON_RULES.bot_size);
+    DUNGEON_RULES.bot_start(bot, 1);
+    Given given = {world_tuning(), world_locale().content};
+    for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++)
+        world_run(1, DUNGEON_RULES.bot_think(bot, world_sight(0), given));
+    assert_int_equal(world_outcome(), OUTCOME_WON);
+}
+
+RUN_TESTS(CASE(the_bot_plays_from_a_new_game_through_the_silver_door_as_a_client),
+          CASE(the_bot_makes_for_an_exit_that_is_too_far_to_plan_for))

@@ -13,6 +13,7 @@ enum {
     UNSEEN = 40,
     STORY = 110,
     LAST_RESORT = 2000,
+    EAGERNESS = 4, // the steps that it walks to end one step nearer to a far objective
     LEVER_IDS = -MAX_SECTORS - 1,
 };
 
@@ -116,6 +117,11 @@ static bool is_objective(const Planning *planning, const Sector *sector) {
     return step != STORY_NONE && step == STEPS[objective];
 }
 
+static Vec2 tile_middle(const Tile *tile) {
+    return vec2((tile->top_left + tile->top_right + tile->bottom_left + tile->bottom_right) / 4,
+                (tile->top + tile->bottom) / 2);
+}
+
 static void consider_sectors(Planning *planning) {
     const Map *map = planning->flood.map;
     for (int i = 0; i < map->sector_count; i++) {
@@ -124,12 +130,23 @@ static void consider_sectors(Planning *planning) {
         if (!is_wanted && (is_seen(planning->locale.floor, i) || sector->effect.exit != EXIT_NONE))
             continue;
         for (int k = 0; k < sector->tile_count; k++) {
-            const Tile *tile = &map->tiles[sector->first_tile + k];
-            Vec2 middle = vec2(
-                (tile->top_left + tile->top_right + tile->bottom_left + tile->bottom_right) / 4,
-                (tile->top + tile->bottom) / 2);
+            Vec2 middle = tile_middle(&map->tiles[sector->first_tile + k]);
             consider(planning, (Errand){-1 - i, middle, false}, middle, is_wanted ? STORY : UNSEEN);
         }
+    }
+}
+
+// The objective may lie beyond the flood's window, and then any place nearer to it will do.
+static void consider_getting_nearer(Planning *planning) {
+    const Map *map = planning->flood.map;
+    const Sector *goal = map->sectors;
+    while (goal < map->sectors + map->sector_count && !is_objective(planning, goal))
+        goal++;
+    for (int i = 0; i < map->tile_count && goal < map->sectors + map->sector_count; i++) {
+        Vec2 middle = tile_middle(&map->tiles[i]);
+        float left = vec2_distance(middle, rect_centre(goal->bounds)) / CELL_SIZE;
+        consider(planning, (Errand){-1 - map->tiles[i].sector, middle, false}, middle,
+                 (int)(left * EAGERNESS));
     }
 }
 
@@ -154,6 +171,8 @@ static void plan(Errands *errands, Locale locale, const Sight *sight) {
         if (planning.least <= REACHES[i] + (locale.content->outside ? UNSEEN : 0))
             break;
     }
+    if (planning.best_cell == NO_CELL)
+        consider_getting_nearer(&planning);
     if (planning.best.id != errands->errand.id)
         errands->spent = 0;
     errands->errand = planning.best;
@@ -171,9 +190,12 @@ static void plan(Errands *errands, Locale locale, const Sight *sight) {
 static Vec2 follow_route(Errands *errands, Terrain terrain, const Body *body) {
     int last = min_int(errands->route_next + LOOK_AHEAD, errands->route_count - 1);
     for (int i = errands->route_next; i <= last; i++) {
+        int next = min_int(i + 1, errands->route_count - 1);
+        // A corner cannot be cut where that would miss out a step.
         if (vec2_distance(map_cell_centre(terrain.map, errands->route[i]), body->position) <
-            1.2f * CELL_SIZE)
-            errands->route_next = min_int(i + 1, errands->route_count - 1);
+                1.2f * CELL_SIZE &&
+            terrain.map->cells[errands->route[next]].floor - body->z <= STEP_HEIGHT)
+            errands->route_next = next;
     }
     for (int i = last; i > errands->route_next + 1; i -= 3) {
         Vec2 point = map_cell_centre(terrain.map, errands->route[i]);
