@@ -250,6 +250,6 @@ Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *
     errands->until_planning = min_int(errands->until_planning, PLANNING_PERIOD / 3);
     point = errands->errand.position;
     bool is_there = errands->errand.by_hand || vec2_distance(point, body->position) < 0.2f;
-    return (Intent){vec2_scale(vec2_towards(body->position, point), !is_there), point,
+    return (Intent){vec2_scale(vec2_towards(body->position, point), is_there ? 0.0f : 1.0f), point,
                     errands->errand.by_hand || is_barred(errands, locale.terrain)};
 }
