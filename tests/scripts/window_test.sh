@@ -136,6 +136,6 @@ pass 1
 close_window
 "$quarters" replay "$data/replays/dungeon-latest.replay" --verify --trace |
     jq -se '(.[-1].state | .name == "Rowan" and .place == "cellars" and .story == ["duke_quest"])
-        and (.[:-1] | any(.[].events[]; .by == "sword") and (map(.entities[0] | select(.y != 0))
+        and (.[:-1] | any(.[].events[]; .item == "sword") and (map(.entities[0] | select(.y != 0))
             | .[0].y - .[-1].y > 2 and .[-1].facing - .[0].facing > 10))' \
         >/dev/null || die "the replay of dungeon does not show the keys and the mouse"

@@ -13,7 +13,7 @@ async function assertPlayed(page) {
   assert.equal(summary.state.place, "cellars");
   assert.ok(span(heroes.map((hero) => hero.y)) > 1);
   assert.ok(span(heroes.map((hero) => hero.facing)) > 5);
-  assert.ok(trace.some((tick) => tick.events.some((event) => event.by === "sword")));
+  assert.ok(trace.some((tick) => tick.events.some((event) => event.item === "sword")));
   return summary;
 }
 

@@ -56,11 +56,16 @@ static void hurt_monster(const Step *step, Monster *monster, Blow blow) {
         stagger(monster, FLINCH_TICKS);
 }
 
+static void announce_shot(const Step *step, const Hero *hero, Kind weapon) {
+    announce(step, (Event){EVENT_SHOT, (int)weapon, KIND_HERO, hero->id, 1, hero->body.position,
+                           .name = DUNGEON_KIND_NAMES[weapon]});
+}
+
 void hero_swing(const Step *step, Hero *hero) {
     const DungeonTuning *tuning = step->tuning;
     Vec3 chest = vec3(hero->body.position, hero->body.z + BODY_HEIGHT * 0.6f);
     bool landed = false;
-    announce(step, (Event){EVENT_SHOT, .by = KIND_SWORD, .amount = 1, .position = chest.at});
+    announce_shot(step, hero, KIND_SWORD);
     for (int i = 0; i < step->floor->monster_count; i++) {
         Monster *monster = &step->floor->monsters[i];
         Vec3 middle = monster_middle(monster);
@@ -92,8 +97,7 @@ void hero_shoot(const Step *step, const Hero *hero, bool is_ember, int damage) {
         aim.monster ? vec3_subtract(aim.point, eye) : vec3_from_angles(hero->body.yaw, hero->pitch);
     float speed =
         (is_ember ? step->tuning->ember.speed : step->tuning->bow.speed) / TICKS_PER_SECOND;
-    announce(step, (Event){EVENT_SHOT, .by = is_ember ? KIND_EMBER : KIND_ARROW, .amount = 1,
-                           .position = eye.at});
+    announce_shot(step, hero, is_ember ? KIND_EMBER : KIND_ARROW);
     if (floor->shot_count < MAX_SHOTS)
         floor->shots[floor->shot_count++] =
             (Shot){new_id(step), is_ember,

@@ -4,7 +4,7 @@ enum { BOOM_STEPS = 22 };
 
 // Where it wants to be, from the eye.
 static const float BEHIND = 4;
-static const float ASIDE = 0.8f;
+static const float ASIDE = 1;
 static const float ABOVE = 1.05f;
 static const float DOWNWARD_TILT = 9 * DEGREE;
 static const float BOOM_PITCH = 0.7f;

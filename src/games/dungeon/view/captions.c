@@ -247,10 +247,17 @@ static void draw_news(const Frame *frame, Vec2 size) {
     // A long one describes what is in the middle of the picture, so it stays below that.
     bool is_long = strlen(banner) > LONGEST_HEADLINE;
     TextStyle style =
-        inked(is_long ? 16 : 19, colour_fade((Colour)HEX(0xffe08a), opacity), ALIGN_CENTRE);
-    if (opacity > 0) {
-        write_wrapped(view, banner, is_long ? vec2(top.x, size.y * 0.7f) : top, width, style);
-        top.y += is_long ? 0 : font_wrapped_height(view->desc.font, banner, width, style) + 6;
+        inked(is_long ? 14.5f : 19, colour_fade((Colour)HEX(0xffe08a), opacity), ALIGN_CENTRE);
+    float height = font_wrapped_height(view->desc.font, banner, width, style);
+    if (opacity > 0 && is_long) {
+        Rect strip = {top.x - width / 2, size.y - (size.x < 1200 ? 190 : 90) - height, width,
+                      height};
+        gfx_box(view->desc.gfx,
+                (Box){rect_inset(strip, -8), colour_fade(INK, 0.6f * opacity), .corner = 8});
+        font_draw_wrapped(view->desc.font, banner, strip, style);
+    } else if (opacity > 0) {
+        write_wrapped(view, banner, top, width, style);
+        top.y += height + 6;
     }
     draw_toasts(view, scene, top, width, 14);
 }

@@ -70,7 +70,7 @@ static void flare(const Reaction *reaction) {
 }
 
 static void on_shot(const Reaction *reaction) {
-    int by = reaction->event->by;
+    int by = reaction->event->kind;
     if (is_monster(by))
         cry(reaction, by, "attack");
     else
