@@ -21,7 +21,7 @@ bool outside_open(Outside *outside, Arena *arena, const Rules *rules, const char
     Arena scratch = {0};
     MapFile file = split_label(&scratch, label);
     void *content = arena_take(arena, rules->content_size);
-    outside->content_hash = rules->load_content(content, arena);
+    outside->content_hash = rules->load_tables(content);
     bool opened =
         file_read(file.path, OUTSIDE_MAX_SIZE, &scratch, &file.bytes, error) == FILE_READ &&
         rules->load_map(content, arena, file, &outside->hash, error);
@@ -29,8 +29,10 @@ bool outside_open(Outside *outside, Arena *arena, const Rules *rules, const char
 
     outside->content = content;
     text_copy(outside->label, sizeof outside->label, text_of(label));
-    for (char *letter = outside->label; *letter; letter++)
-        *letter = is_printable(*letter) ? *letter : '?';
+    for (char *letter = outside->label; *letter; letter++) {
+        if (!is_printable(*letter))
+            *letter = '?';
+    }
     return opened;
 }
 

@@ -27,6 +27,12 @@ static const struct {
     [EVENT_STORY] = {"story", .label = "step"},
     [EVENT_PLACE] = {"place", .label = "value"},
     [EVENT_OPEN] = {"open", .label = "value"},
+    [EVENT_SPAWN] = {"spawn", .has_kind = true, .has_id = true},
+    [EVENT_HEAL] = {"heal", .has_kind = true, .has_by = true, .has_id = true, .amount = "amount"},
+    [EVENT_PHASE] = {"phase", .has_kind = true, .has_id = true, .amount = "value"},
+    [EVENT_SECRET] = {.name = "secret"},
+    [EVENT_QUEST] = {"quest", .amount = "stage", .label = "value"},
+    [EVENT_DEAL] = {"deal", .has_kind = true, .amount = "gold"},
 };
 
 static const char *const OUTCOME_NAMES[] = {

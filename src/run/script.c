@@ -121,7 +121,7 @@ static bool read_hold(Text line, const Rules *rules, Place place, Hold *hold, Er
         return false;
 
     hold->slot = (seat - 1) * MAX_ACTIONS + action;
-    hold->strength = (uint16_t)round_to_int((float)value * (is_choice ? 1 : ACTION_FULL));
+    hold->strength = (uint16_t)round_to_int((float)(is_choice ? value : value * ACTION_FULL));
     return true;
 }
 

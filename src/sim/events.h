@@ -23,6 +23,12 @@ typedef enum {
     EVENT_STORY,    // the step `name` of the story is complete
     EVENT_PLACE,    // a player has come to the place `name`
     EVENT_OPEN,     // the place `name` has opened
+    EVENT_SPAWN,    // `kind` has appeared
+    EVENT_HEAL,     // `by` gave `kind` back `amount` health
+    EVENT_PHASE,    // `kind` begins the phase `amount` of its fight
+    EVENT_SECRET,   // a secret place was found
+    EVENT_QUEST,    // the quest `name` has come to the stage `amount`
+    EVENT_DEAL,     // `name`, a thing of `kind`, changed hands and a player's gold by `amount`
     EVENT_TYPE_COUNT,
 } EventType;
 

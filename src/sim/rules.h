@@ -10,7 +10,7 @@
 #include "base/json.h"
 #include "sim/events.h"
 
-enum { TICKS_PER_SECOND = 60, MAX_TICKS = 100000000, MAX_SEATS = 4, MAX_ACTIONS = 32 };
+enum { TICKS_PER_SECOND = 60, MAX_TICKS = 100000000, MAX_SEATS = 4, MAX_ACTIONS = 40 };
 
 // Every game begins its actions with these.
 enum { ACTION_LEFT, ACTION_RIGHT, ACTION_UP, ACTION_DOWN, ACTION_FIRE, COMMON_ACTION_COUNT };
@@ -88,7 +88,9 @@ typedef struct {
 
     // The rest may be NULL.
 
-    // Puts an outside map into loaded content, and gives a hash that tells it from any other.
+    // These two take the place of load_content for an outside map. The second gives a hash that
+    // tells the map from any other.
+    uint64_t (*load_tables)(void *content);
     bool (*load_map)(void *content, Arena *arena, MapFile file, uint64_t *hash, Error *error);
     // Prints a line for each map in the file: to `json`, or without one as plain text.
     MapVerdict (*check_map)(MapFile file, Json *json, Error *error);

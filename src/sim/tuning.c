@@ -78,12 +78,18 @@ static bool read_value(const Field *field, IniEntry entry, double *number, Error
                    TEXT_QUOTE(entry.value));
 }
 
-static bool set_value(const Field *field, void *values, int *line, IniEntry entry, Error *error) {
-    double number;
+bool tuning_read_field(const Field *field, void *values, IniEntry entry, Error *error) {
+    double number = 0;
     if (!read_value(field, entry, &number, error))
         return false;
-    double before = field_get(field, values);
     field_set(field, values, number + 0.0); // adding zero turns -0 into 0
+    return true;
+}
+
+static bool set_value(const Field *field, void *values, int *line, IniEntry entry, Error *error) {
+    double before = field_get(field, values);
+    if (!tuning_read_field(field, values, entry, error))
+        return false;
     if (*line > 0 && before != field_get(field, values))
         return fail_at(error, entry.place, "%s has another value on line %d; keep one of the two",
                        field->name, *line);

@@ -11,7 +11,7 @@
 
 #define TUNING_MAX_SIZE (256 * KIB)
 
-enum { TUNING_MAX_KEYS = 1024 }; // of all the games together
+enum { TUNING_MAX_KEYS = 2048 }; // of all the games together
 
 typedef struct {
     const Rules *rules;
@@ -26,6 +26,9 @@ bool tuning_apply_file(const Tuning *tunings, int count, Bytes file, const char 
 
 // Takes `SECTION.NAME=VALUE`.
 bool tuning_apply_setting(const Tuning *tunings, int count, const char *setting, Error *error);
+
+// For any table that is written as tuning is.
+bool tuning_read_field(const Field *field, void *values, IniEntry entry, Error *error);
 
 // NULL if it has no such key.
 const Field *tuning_find(Tuning tuning, const char *key);

@@ -91,9 +91,10 @@ foreach(folder ${folders})
   file(GLOB paintings CONFIGURE_DEPENDS ${from}/*.svg ${from}/*.xpm)
   file(GLOB textures CONFIGURE_DEPENDS ${from}/textures/*.svg)
 
-  # The games with loot share its part of their tuning.
+  # The games with loot share its part of their tuning, and may have more parts in a folder.
   if(folder MATCHES "dungeon|lootlab")
-    set(parts ${ROOT}/assets/loot.ini ${from}/tuning.ini)
+    file(GLOB more CONFIGURE_DEPENDS ${from}/tuning/*.ini)
+    set(parts ${ROOT}/assets/loot.ini ${from}/tuning.ini ${more})
     list(TRANSFORM texts REPLACE ".*/tuning.ini" ${OUT}/${folder}/tuning.ini)
     add_custom_command(OUTPUT ${OUT}/${folder}/tuning.ini
                        COMMAND cat ${parts} > ${OUT}/${folder}/tuning.ini
@@ -102,7 +103,9 @@ foreach(folder ${folders})
   list(APPEND embedded ${texts})
 
   bake_drawings(sprites ${folder}/sprites ${SPRITE_ZOOM})
-  bake_drawings(props ${folder}/props 1)
+  foreach(name props scenery items)
+    bake_drawings(props ${folder}/${name} 1)
+  endforeach()
   bake_drawings(decals ${folder}/decals 1)
   foreach(poses ${figures})
     bake_figure(${poses})

@@ -2,12 +2,17 @@
 #pragma once
 
 #include "games/dungeon/bot/errands.h"
+#include "games/dungeon/rules/offers.h"
 
 typedef struct {
     Rng rng;
-    int waited; // ticks, in town
+    SkillLine liking; // which it follows unless the tuning says otherwise
     int place;
     Errands errands;
+
+    int waited; // ticks, in town
+    int stop;   // of its round of the town
+    int shopped_at_kills, shopped_at_depth;
 
     int foe; // the id of the monster in hand
     int foe_health;
@@ -19,3 +24,34 @@ typedef struct {
 
 void dungeon_bot_start(void *bot, uint64_t seed);
 Command dungeon_bot_think(void *bot, const void *observation, Given given);
+
+// What its parts share.
+
+static inline SkillLine bot_line(const DungeonBot *bot, const DungeonTuning *tuning) {
+    return tuning->bot.line > 0 ? (SkillLine)(tuning->bot.line - 1) : bot->liking;
+}
+
+static inline void hold(Command *command, int action, bool held) {
+    command->actions[action] = held ? ACTION_FULL : 0;
+}
+
+// A press counts only once the action has been let go.
+static inline void press(Command *command, const Hero *hero, int action) {
+    hold(command, action, !(hero->held >> action & 1));
+}
+
+// kit.c
+// How many times better off the hero would be with it on.
+float gain_from(Customer customer, SkillLine line, Item item);
+int count_potions(Customer customer, Stat stat);
+bool use_potion(Command *command, Customer customer, Stat stat);
+void tend_to_gear(Command *command, Customer customer, SkillLine line);
+
+// shopping.c
+bool wants_to_shop(const DungeonBot *bot, Customer customer);
+Command go_round_town(DungeonBot *bot, Customer customer);
+
+// fighting.c
+const Monster *pick_foe(DungeonBot *bot, Locale locale, const Hero *hero);
+Intent fight(const DungeonBot *bot, Command *command, Locale locale, const Hero *hero,
+             const Monster *foe);

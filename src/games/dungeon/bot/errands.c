@@ -12,6 +12,7 @@ enum {
     NEARBY = 0,
     UNSEEN = 40,
     STORY = 110,
+    STAIRS = 240, // to a floor that is new to it
     LAST_RESORT = 2000,
     EAGERNESS = 4, // the steps that it walks to end one step nearer to a far objective
     LEVER_IDS = -MAX_SECTORS - 1,
@@ -89,9 +90,31 @@ static void consider_things(Planning *planning) {
                              vec2_advance(chest->position, vec2_from_angle(chest->yaw), 1.2f),
                              NEARBY);
     }
+    // A fight is not over until the last of its monsters has been hunted down.
+    for (const Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
+         monster++) {
+        if (monster->mood != MOOD_DEAD && (monster->fight != 0 || monster->kind == MONSTER_LICH))
+            consider_if_seen(planning, (Errand){monster->id, monster->body.position, false},
+                             monster->body.position, UNSEEN);
+    }
+}
+
+static void consider_fixtures(Planning *planning) {
     const Map *map = planning->flood.map;
+    const Hero *hero = planning->sight->heroes;
+    bool is_weak =
+        2 * hero->health <
+        prowess_of(hero, planning->locale.tuning, &planning->locale.content->items).health;
     for (int i = 0; i < map->thing_count; i++) {
         const Thing *lever = &map->things[i];
+        if (lever->kind == THING_RELIC && !is_spent(planning->locale.floor, lever) &&
+            (lever->variant != RELIC_SHRINE || is_weak)) {
+            for (int side = 0; side < 4; side++)
+                consider_if_seen(
+                    planning, (Errand){LEVER_IDS - i, lever->position, true},
+                    vec2_advance(lever->position, vec2_from_angle((float)side * PI / 2), 1.3f),
+                    NEARBY);
+        }
         if (lever->kind == THING_LEVER && !effect_is_on(planning->locale.terrain, lever->effect))
             consider_if_seen(planning, (Errand){LEVER_IDS - i, lever->position, true},
                              vec2_advance(lever->position, vec2_from_angle(lever->yaw), 0.9f),
@@ -107,11 +130,12 @@ static bool is_objective(const Planning *planning, const Sector *sector) {
         [OBJECTIVE_OPEN_DOOR] = STORY_SILVER_DOOR_OPENED,
     };
     Objective objective = objective_of(&planning->sight->progress);
-    if (planning->locale.content->outside || objective == OBJECTIVE_DESCEND)
-        return sector->effect.exit == EXIT_END;
-    if (objective == OBJECTIVE_REPORT ||
+    Exit exit = sector->effect.exit;
+    if (planning->errands->is_homeward || objective == OBJECTIVE_REPORT ||
         (objective == OBJECTIVE_OPEN_DOOR && planning->sight->heroes->quest_count == 0))
-        return sector->effect.exit == EXIT_TOWN;
+        return exit == EXIT_TOWN || exit == EXIT_UP;
+    if (planning->locale.content->outside || objective == OBJECTIVE_DESCEND)
+        return exit == EXIT_END || exit == EXIT_DOWN;
     StoryStep step = sector->mover != NO_MOVER ? planning->flood.map->movers[sector->mover].step
                                                : sector->effect.step;
     return step != STORY_NONE && step == STEPS[objective];
@@ -122,16 +146,35 @@ static Vec2 tile_middle(const Tile *tile) {
                 (tile->top + tile->bottom) / 2);
 }
 
+// It holds a door of the story, or begins a fight that is still to come.
+static bool is_eventful(const Planning *planning, const Sector *sector) {
+    const Floor *floor = planning->locale.floor;
+    StoryStep step =
+        sector->mover != NO_MOVER ? planning->flood.map->movers[sector->mover].step : STORY_NONE;
+    bool is = step >= STORY_SEWER_OPENED && !has_happened(&planning->sight->progress, step);
+    for (int i = 0; i < floor->fight_count && sector->effect.tag != 0; i++)
+        is |= floor->fights[i].tag == sector->effect.tag && floor->fights[i].wave == 0 &&
+              !floor->fights[i].is_won;
+    return is;
+}
+
 static void consider_sectors(Planning *planning) {
     const Map *map = planning->flood.map;
+    bool is_passing =
+        planning->errands->is_homeward ||
+        (!planning->locale.content->outside && map->depth < planning->sight->progress.deepest);
     for (int i = 0; i < map->sector_count; i++) {
         const Sector *sector = &map->sectors[i];
         bool is_wanted = is_objective(planning, sector);
-        if (!is_wanted && (is_seen(planning->locale.floor, i) || sector->effect.exit != EXIT_NONE))
+        if (!is_wanted && !is_eventful(planning, sector) &&
+            (is_seen(planning->locale.floor, i) || sector->effect.exit != EXIT_NONE))
             continue;
+        int detour = !is_wanted ? (is_passing ? LAST_RESORT : UNSEEN)
+                     : sector->effect.exit == EXIT_DOWN && !is_passing ? STAIRS
+                                                                       : STORY;
         for (int k = 0; k < sector->tile_count; k++) {
             Vec2 middle = tile_middle(&map->tiles[sector->first_tile + k]);
-            consider(planning, (Errand){-1 - i, middle, false}, middle, is_wanted ? STORY : UNSEEN);
+            consider(planning, (Errand){-1 - i, middle, false}, middle, detour);
         }
     }
 }
@@ -167,6 +210,7 @@ static void plan(Errands *errands, Locale locale, const Sight *sight) {
     for (int i = 0; i < COUNT_OF(REACHES); i++) {
         flood_fill(&planning.flood, ways_cell_of(locale.terrain, &sight->heroes->body), REACHES[i]);
         consider_things(&planning);
+        consider_fixtures(&planning);
         consider_sectors(&planning);
         if (planning.least <= REACHES[i] + (locale.content->outside ? UNSEEN : 0))
             break;

@@ -3,7 +3,7 @@
 
 #include "games/dungeon/rules/queries.h"
 
-enum { BOT_WINDOW = 201, ROUTE_CAPACITY = 96, SHUNNED_CAPACITY = 64 };
+enum { BOT_WINDOW = 255, ROUTE_CAPACITY = 96, SHUNNED_CAPACITY = 64 };
 
 typedef struct {
     int id; // of a thing that the floor holds, or below 0 for a part of the map
@@ -12,6 +12,7 @@ typedef struct {
 } Errand;
 
 typedef struct {
+    bool is_homeward; // it is making for the town on foot
     Errand errand;
     int spent; // ticks on it
     int until_planning;

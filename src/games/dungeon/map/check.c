@@ -2,7 +2,6 @@
 
 #include "games/dungeon/map/content.h"
 
-#include "base/assets.h"
 #include "games/dungeon/map/plan.h"
 #include "games/dungeon/map/wad.h"
 
@@ -96,7 +95,7 @@ static MapVerdict check_wad(Arena *arena, MapFile file, Json *json, Error *error
 static MapVerdict check_plan(Arena *arena, MapFile file, Json *json, Error *error) {
     Items *items = ARENA_NEW(arena, Items);
     Map *map = ARENA_NEW(arena, Map);
-    items_read(items, asset("dungeon", "items.ini"));
+    items_load(items);
     if (!plan_read(map, arena, items, file.bytes, file.path, error))
         return MAP_UNREADABLE;
     WadCounts counts = {map->sector_count, map->line_count, map->thing_count};

@@ -5,7 +5,10 @@
 #include "games/dungeon/map/plan.h"
 #include "games/dungeon/map/wad.h"
 
-static const char *const FLOOR_FILES[] = {"cellars.map"};
+// From the top down.
+static const char *const FLOOR_FILES[] = {"cellars.map", "vaults.map", "sewers.map",
+                                          "sump.map",    "crypt.map",  "barrow.map",
+                                          "library.map", "sanctum.map"};
 
 static bool is_playable(const Map *map, const char *source, bool from_wad, Error *error) {
     if (map->problem_count > 0)
@@ -13,11 +16,14 @@ static bool is_playable(const Map *map, const char *source, bool from_wad, Error
     return map->problem_count == 0;
 }
 
+uint64_t content_load_tables(void *block) {
+    Content *content = block;
+    return items_load(&content->items) ^ bestiary_load(&content->bestiary);
+}
+
 uint64_t content_load(void *block, Arena *arena) {
     Content *content = block;
-    Bytes items = asset("dungeon", "items.ini");
-    uint64_t hash = bytes_hash(items);
-    items_read(&content->items, items);
+    uint64_t hash = content_load_tables(content);
     for (int i = 0; i < COUNT_OF(FLOOR_FILES); i++) {
         Bytes file = asset("dungeon", FLOOR_FILES[i]);
         Map *map = &content->floors[content->floor_count++];

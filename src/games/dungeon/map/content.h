@@ -1,6 +1,7 @@
 // All that the dungeon's rules, bot and view read and never change.
 #pragma once
 
+#include "games/dungeon/map/bestiary.h"
 #include "games/dungeon/map/map.h"
 #include "sim/rules.h"
 
@@ -8,12 +9,14 @@ enum { MAX_FLOORS = 10 };
 
 typedef struct {
     Items items;
+    Bestiary bestiary;
     bool outside; // its one floor is a map of the player's, and there is no town or story
     int floor_count;
-    Map floors[MAX_FLOORS];
+    Map floors[MAX_FLOORS]; // from the top down
 } Content;
 
 // For the Rules table.
+uint64_t content_load_tables(void *content);
 uint64_t content_load(void *content, Arena *arena);
 bool content_load_map(void *content, Arena *arena, MapFile file, uint64_t *hash, Error *error);
 

@@ -6,7 +6,7 @@
 #include "games/dungeon/map/doom_actions.h"
 
 // Each action looks at every sector, and each destination at every line.
-enum { MAX_ACTIONS = 4096, MAX_DESTINATIONS = 512 };
+enum { MAX_TRIGGERS = 4096, MAX_DESTINATIONS = 512 };
 
 static const float TICS_A_SECOND = 35;
 static const float LEVER_GAP = 0.1f;
@@ -35,7 +35,7 @@ typedef struct {
     Neighbours *neighbours;
     int destination_count, trigger_count;
     Destination destinations[MAX_DESTINATIONS];
-    Trigger triggers[MAX_ACTIONS];
+    Trigger triggers[MAX_TRIGGERS];
 } Rigging;
 
 static void meet(Neighbours *near, const Sector *own, const Sector *other) {
@@ -309,7 +309,7 @@ void doom_add_movers(const DoomMap *doom) {
         Trigger trigger = {doom_action(doom, &doom->lines[i]), &doom->map->lines[i]};
         if (trigger.action.motion.aim == AIM_NONE)
             continue;
-        if (rigging->trigger_count == MAX_ACTIONS)
+        if (rigging->trigger_count == MAX_TRIGGERS)
             map_add_unsupported(doom->map, "action past the limit");
         else
             rigging->triggers[rigging->trigger_count++] = trigger;

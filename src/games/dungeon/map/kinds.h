@@ -27,13 +27,59 @@ typedef enum {
     MATERIAL_GATE,
     MATERIAL_METAL,
     MATERIAL_SILVER,
+    MATERIAL_SEWER,
+    MATERIAL_COBBLES,
+    MATERIAL_SLUDGE,
+    MATERIAL_TOMB,
+    MATERIAL_SLABS,
+    MATERIAL_BONE,
+    MATERIAL_BASALT,
+    MATERIAL_MARBLE,
+    MATERIAL_BOOKS,
     MATERIAL_COUNT,
 } Material;
 extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
 
-// Saves store these by their places: add new ones at the end.
-typedef enum { MONSTER_RAT, MONSTER_BAT, MONSTER_SKELETON, MONSTER_KIND_COUNT } MonsterKind;
-#define MONSTER_NAMES "rat", "bat", "skeleton"
+static inline bool is_wet(Material ground) {
+    return ground == MATERIAL_WATER || ground == MATERIAL_SLUDGE;
+}
+
+// A floor's music, ambience and air.
+typedef enum { LOOK_CELLARS, LOOK_SEWERS, LOOK_CRYPT, LOOK_SANCTUM, LOOK_COUNT } Look;
+extern const char *const LOOK_NAMES[LOOK_COUNT];
+
+// Saves store these by their places: add new ones at the end. Their tuning says what each is like.
+typedef enum {
+    MONSTER_RAT,
+    MONSTER_BAT,
+    MONSTER_SKELETON,
+    MONSTER_ARCHER,
+    MONSTER_SPIDER,
+    MONSTER_CULTIST,
+    MONSTER_SLIME,
+    MONSTER_OOZE,
+    MONSTER_TOAD,
+    MONSTER_GATOR,
+    MONSTER_GHOUL,
+    MONSTER_WRAITH,
+    MONSTER_SKULL,
+    MONSTER_IMP,
+    MONSTER_GOLEM,
+    MONSTER_RAT_KING,
+    MONSTER_WARDEN,
+    MONSTER_LICH,
+    MONSTER_KIND_COUNT,
+} MonsterKind;
+#define MONSTER_NAMES                                                                          \
+    "rat", "bat", "skeleton", "archer", "spider", "cultist", "slime", "ooze", "toad", "gator", \
+        "ghoul", "wraith", "skull", "imp", "golem", "rat_king", "warden", "lich"
+
+typedef enum { TRAP_SPIKES, TRAP_VENT, TRAP_DARTS, TRAP_KIND_COUNT } TrapKind;
+#define TRAP_NAMES "spikes", "vent", "darts"
+
+// What a hero can use once.
+typedef enum { RELIC_ALTAR, RELIC_CAPTIVE, RELIC_SHRINE, RELIC_KIND_COUNT } RelicKind;
+#define RELIC_NAMES "altar", "captive", "shrine"
 
 typedef enum {
     STORY_NONE,
@@ -43,6 +89,9 @@ typedef enum {
     STORY_EXIT_OPENED,
     STORY_SCROLL_GIVEN,
     STORY_SILVER_DOOR_OPENED,
+    STORY_SEWER_OPENED,
+    STORY_CRYPT_OPENED,
+    STORY_LICH_KILLED,
     STORY_STEP_COUNT,
 } StoryStep;
 extern const char *const STORY_NAMES[STORY_STEP_COUNT];
@@ -73,6 +122,7 @@ typedef struct {
     float radius; // within which it is solid
     float flame;  // the height of a flame at its top
     Glow glow;
+    float sheen; // light of its own, as a sector's is counted, that falls on nothing else
 } PropKind;
 
 extern const PropKind PROPS[];

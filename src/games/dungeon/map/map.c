@@ -140,6 +140,7 @@ static bool derive(Finishing *finishing) {
 
 bool map_finish(Map *map, Arena *arena, const char *source, Error *error) {
     measure(map);
+    map->depth = max_int(map->depth, 1);
     if (map->grid.columns * map->grid.rows > MAX_CELLS)
         return fail(error, "%s: %s spreads over more than a square kilometre, which is the limit",
                     source, map->name);

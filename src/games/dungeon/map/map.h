@@ -28,17 +28,26 @@ enum {
     MAX_MONSTERS = 640,
     MAX_CHESTS = 128,
     MAX_PICKUPS = 384,
+    MAX_FIGHTS = 16,
+    MAX_WAVES = 9,
+    MAX_SECRETS = 30,
+    MAX_RELICS = 30,
+    DEEPEST = 10,
+    ANY_MONSTER = -1,
     MAX_PROBLEMS = 32,
     MAX_UNSUPPORTED = 128,
     NO_SECTOR = -1,
     NO_MOVER = -1,
 };
 
+typedef enum { EXIT_NONE, EXIT_TOWN, EXIT_END, EXIT_UP, EXIT_DOWN, EXIT_TELEPORT } Exit;
+
 // What comes of entering a sector, crossing a line or pulling a lever. Zeroed, it is nothing.
 typedef struct {
-    int tag; // of the movers that it sets off
+    int tag; // of the movers or the fight that it sets off
     StoryStep step;
-    enum { EXIT_NONE, EXIT_TOWN, EXIT_END, EXIT_TELEPORT } exit;
+    Exit exit;
+    int secret;       // that it finds, counting from 1
     Vec2 destination; // of a teleport
     float yaw;
 } Effect;
@@ -85,16 +94,28 @@ typedef struct {
     int key;         // the item that a hand needs, or NO_ITEM
     StoryStep needs; // before a hand can work it
     StoryStep step;  // that setting it off completes
+    int fight;       // a gate is shut while this lasts, and anything else moves once it is won
+    bool is_hidden;  // it looks like a wall
 } MoverPlan;
 
+// Monsters that come in waves.
+typedef struct {
+    int tag;
+    int last_wave;
+} FightPlan;
+
 typedef enum {
-    THING_START,   // where a hero arrives
+    THING_START,   // where a hero arrives from above
+    THING_LANDING, // from below
+    THING_GATEWAY, // from the town, by the sewer or the crypt
     THING_REFUGE,  // where one restarts while the entrance is sealed
-    THING_MONSTER, // `variant` is a MonsterKind; it may hold an `item` and `keys`
+    THING_MONSTER, // `variant` is a MonsterKind or ANY_MONSTER; it may hold an `item` and `keys`
     THING_CHEST,   // may hold an `item`, and be `locked`
     THING_ITEM,    // `item`
     THING_LOOT,    // `variant` is a LootKind, worth `value`
     THING_LEVER,   // on the nearest wall, with an `effect`
+    THING_TRAP,    // `variant` is a TrapKind, which is `value` percent through its cycle
+    THING_RELIC,   // `variant` is a RelicKind, and `value` counts the relics before it
     THING_PROP,    // `variant` is a place in PROPS
     THING_LIGHT,   // `glow`
 } ThingKind;
@@ -107,7 +128,9 @@ typedef struct {
     float z;   // above the floor
     Vec2 size; // of a prop
     int item, value, keys;
-    bool locked;
+    bool locked, elite;
+    float absence; // the chance that a game lacks it
+    int fight, wave;
     Effect effect;
     Glow glow;
     int source_line; // in a text map
@@ -159,6 +182,10 @@ typedef struct {
     Line *lines;
     MoverPlan *movers;
     Thing *things;
+    Look look;
+    int depth; // how strong its monsters and its loot are, from 1
+    int secret_count, relic_count, fight_count;
+    FightPlan fights[MAX_FIGHTS];
     int unsupported_count;
     Unsupported unsupported[MAX_UNSUPPORTED];
 
@@ -166,6 +193,8 @@ typedef struct {
     int problem_count;
     Problem problems[MAX_PROBLEMS]; // the first ones; a map with any must not be played
     int *sector_lines;
+    int trap_count;
+    int *traps; // among the things
     int tile_count;
     Tile *tiles;
     Vec2 origin;

@@ -6,6 +6,8 @@
 
 enum { FENCE_CORNERS = 6 };
 
+static const float RELIC_RADIUS = 0.5f;
+
 // How far from its wall a thing may be given, and how far it then stands off.
 static const float WALL_REACH = 2 * BODY_RADIUS;
 static const float FLAT_GAP = 0.03f;
@@ -16,9 +18,11 @@ static void report(Map *map, const Thing *thing, const char *message) {
 }
 
 static Mount mount_of(const Thing *thing) {
-    return thing->kind == THING_PROP    ? PROPS[thing->variant].mount
-           : thing->kind == THING_LEVER ? MOUNT_WALL
-                                        : MOUNT_STANDING;
+    bool is_on_wall =
+        thing->kind == THING_LEVER || (thing->kind == THING_TRAP && thing->variant == TRAP_DARTS);
+    return thing->kind == THING_PROP ? PROPS[thing->variant].mount
+           : is_on_wall              ? MOUNT_WALL
+                                     : MOUNT_STANDING;
 }
 
 static void hang_on_wall(Map *map, Thing *thing) {
@@ -52,7 +56,9 @@ static int fence_corners(const Thing *thing, Vec2 *corners) {
                     thing->yaw, corners);
         return 4;
     }
-    float radius = thing->kind == THING_PROP ? PROPS[thing->variant].radius : 0;
+    float radius = thing->kind == THING_PROP    ? PROPS[thing->variant].radius
+                   : thing->kind == THING_RELIC ? RELIC_RADIUS
+                                                : 0;
     for (int i = 0; i < FENCE_CORNERS; i++)
         corners[i] =
             vec2_advance(thing->position, vec2_from_angle((float)i * TAU / FENCE_CORNERS), radius);
@@ -70,8 +76,7 @@ static void add_fence(Map *map, const Thing *thing) {
 
 static bool is_cramped(const Map *map, const Thing *thing) {
     const Sector *sector = &map->sectors[thing->sector];
-    return (thing->kind == THING_START || thing->kind == THING_REFUGE) &&
-           sector->ceiling - sector->floor < BODY_HEIGHT;
+    return thing->kind <= THING_REFUGE && sector->ceiling - sector->floor < BODY_HEIGHT;
 }
 
 void place_things(Finishing *finishing) {
@@ -80,6 +85,7 @@ void place_things(Finishing *finishing) {
         ARENA_ARRAY(finishing->arena, Line, map->line_count + FENCE_CORNERS * map->thing_count);
     map->lines = memcpy(lines, map->lines, sizeof(Line) * (size_t)map->line_count);
 
+    map->traps = ARENA_ARRAY(finishing->arena, int, map->thing_count);
     int kept = 0;
     for (int i = 0; i < map->thing_count; i++) {
         Thing thing = map->things[i];
@@ -97,6 +103,8 @@ void place_things(Finishing *finishing) {
         if (mount == MOUNT_BRACKET || mount == MOUNT_WALL || mount == MOUNT_SHINING)
             hang_on_wall(map, &thing);
         add_fence(map, &thing);
+        if (thing.kind == THING_TRAP)
+            map->traps[map->trap_count++] = kept;
         map->things[kept++] = thing;
     }
     map->thing_count = kept;

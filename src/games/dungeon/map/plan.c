@@ -1,7 +1,6 @@
 #include "games/dungeon/map/plan.h"
 
-#include "games/dungeon/map/statement.h"
-#include "sim/loot_tuning.h"
+#include "games/dungeon/map/plan_reading.h"
 
 #include <string.h>
 
@@ -11,19 +10,8 @@ static const float GATE_SPEED = 14;
 static const float LIFT_SPEED = 1.8f;
 static const float LIFT_WAIT = 2;
 static const float PILLAR_RADIUS = 0.42f;
-static const float LEVER_HEIGHT = 0.9f;
 
-typedef struct {
-    Map *map;
-    Patch *patches;
-    int patch_count, edge_count;
-    Statement style; // what the statements so far have left in force
-    Statement said;
-    int variant; // of the verb, for things
-    Error *error;
-} Reading;
-
-static bool has_points(Reading *reading, int count) {
+bool has_points(Reading *reading, int count) {
     return reading->said.points.count == count ||
            fail_at(reading->error, reading->said.place, "expected %s, such as 4,2.5",
                    count == 1 ? "one point" : "two points");
@@ -42,9 +30,9 @@ static bool add_patch(Reading *reading, const Outline *outline, int sector) {
     return true;
 }
 
-static Effect effect_of(const Statement *said) {
+Effect effect_of(const Statement *said) {
     return (Effect){said->choices[SAY_MOVES], (StoryStep)said->choices[SAY_STEP],
-                    .exit = (unsigned)said->choices[SAY_EXIT]};
+                    .exit = (Exit)said->choices[SAY_EXIT]};
 }
 
 static bool add_sector(Reading *reading, const Outline *outline, float floor, float ceiling) {
@@ -80,8 +68,21 @@ static bool read_style(Reading *reading) {
            fail_at(reading->error, reading->said.place, "a style takes no points");
 }
 
+static bool read_setting(Reading *reading) {
+    reading->map->look = (Look)reading->said.choices[SAY_LOOK];
+    reading->map->depth = (int)number_or(&reading->said, SAY_DEPTH, 1);
+    return reading->said.points.count == 0 ||
+           fail_at(reading->error, reading->said.place, "a setting takes no points");
+}
+
 static bool read_room(Reading *reading) {
-    return add_shape(reading, reading->said.numbers[SAY_CEILING]);
+    Map *map = reading->map;
+    if (!add_shape(reading, reading->said.numbers[SAY_CEILING]))
+        return false;
+    if (says(&reading->said, SAY_SECRET))
+        map->sectors[map->sector_count - 1].effect.secret = ++map->secret_count;
+    return map->secret_count <= MAX_SECRETS ||
+           fail_at(reading->error, reading->said.place, "more than %d secrets", MAX_SECRETS);
 }
 
 static bool read_solid(Reading *reading) {
@@ -154,8 +155,11 @@ static bool add_mover(Reading *reading, MoverPlan mover, float ceiling) {
                      : (round_to_int(corner.x) + 0x4000) << 15 | (round_to_int(corner.y) + 0x4000);
     mover.speed = number_or(said, SAY_SPEED, mover.speed);
     mover.wait = number_or(said, SAY_WAIT, mover.wait);
-    mover.by_hand &= !says(said, SAY_REMOTE);
-    mover.by_weight &= !says(said, SAY_REMOTE);
+    mover.by_hand &= !says(said, SAY_REMOTE) && !says(said, SAY_FIGHT);
+    mover.by_weight &= !says(said, SAY_REMOTE) && !says(said, SAY_FIGHT);
+    mover.fight = said->choices[SAY_FIGHT];
+    Material face = (Material)said->choices[SAY_FACE];
+    mover.is_hidden = !mover.is_floor && (face < MATERIAL_DOOR || face > MATERIAL_SILVER);
     mover.key = said->choices[SAY_KEY];
     mover.needs = (StoryStep)said->choices[SAY_NEEDS];
     mover.step = (StoryStep)said->choices[SAY_STEP];
@@ -205,102 +209,31 @@ static bool read_lift(Reading *reading) {
     return add_mover(reading, lift, said->numbers[SAY_CEILING]);
 }
 
-static bool add_thing(Reading *reading, ThingKind kind) {
-    static const int LIMITS[THING_LIGHT + 1] = {
-        [THING_MONSTER] = MAX_MONSTERS, [THING_CHEST] = MAX_CHESTS, [THING_ITEM] = MAX_PICKUPS / 2};
-    const Statement *said = &reading->said;
-    Map *map = reading->map;
-    if (!has_points(reading, 1))
-        return false;
-    int alike = 0;
-    for (int i = 0; i < map->thing_count; i++)
-        alike += map->things[i].kind == kind;
-    if (map->thing_count == MAX_THINGS || (LIMITS[kind] > 0 && alike == LIMITS[kind]))
-        return fail_at(reading->error, said->place, "more than %d of these, which is the limit",
-                       alike);
-    if (kind == THING_ITEM && !says(said, SAY_HOLDS))
-        return fail_at(reading->error, said->place, "an item needs holds=, such as holds=jerkin");
-
-    Vec2 position = said->points.corners[0];
-    Thing thing = kind == THING_PROP ? map_prop(reading->variant, position)
-                                     : (Thing){kind, reading->variant, .position = position};
-    thing.yaw = wrap_angle((number_or(said, SAY_FACING, 0) - 90) * DEGREE);
-    thing.z = number_or(said, SAY_Z, kind == THING_LEVER ? LEVER_HEIGHT : thing.z);
-    thing.size =
-        vec2(number_or(said, SAY_WIDTH, thing.size.x), number_or(said, SAY_HEIGHT, thing.size.y));
-    thing.item = said->choices[SAY_HOLDS];
-    thing.value = (int)number_or(said, SAY_VALUE, 1);
-    thing.keys = (int)number_or(said, SAY_KEYS, 0);
-    thing.locked = says(said, SAY_LOCKED);
-    thing.effect = effect_of(said);
-    if (kind == THING_LIGHT)
-        thing.glow =
-            (Glow){{said->numbers[SAY_RED], said->numbers[SAY_GREEN], said->numbers[SAY_BLUE]},
-                   number_or(said, SAY_RADIUS, 4)};
-    thing.source_line = said->place.line;
-    map->things[map->thing_count++] = thing;
-    return true;
-}
-
 #define LOOKS                                                                              \
     (KEY_BIT(FLOOR) | KEY_BIT(CEILING) | KEY_BIT(LIGHT) | KEY_BIT(TRIM) | KEY_BIT(WALLS) | \
      KEY_BIT(GROUND) | KEY_BIT(ROOF))
 #define SHAPE (KEY_BIT(WIDTH) | KEY_BIT(RADIUS) | KEY_BIT(CORNERS) | KEY_BIT(SIDES))
-#define EFFECT (KEY_BIT(MOVES) | KEY_BIT(STEP) | KEY_BIT(EXIT))
 #define MOVER                                                                           \
     (LOOKS | SHAPE | KEY_BIT(NAME) | KEY_BIT(SPEED) | KEY_BIT(WAIT) | KEY_BIT(REMOTE) | \
-     KEY_BIT(KEY) | KEY_BIT(NEEDS) | KEY_BIT(STEP))
-#define CARRIER (KEY_BIT(FACING) | KEY_BIT(HOLDS) | KEY_BIT(KEYS))
-
-typedef struct {
-    const char *name;
-    uint64_t keys;
-    bool (*read)(Reading *reading); // NULL for a thing
-    ThingKind kind;
-    int variant;
-} Verb;
+     KEY_BIT(KEY) | KEY_BIT(NEEDS) | KEY_BIT(STEP) | KEY_BIT(FIGHT))
 
 static const Verb VERBS[] = {
+    {"setting", KEY_BIT(LOOK) | KEY_BIT(DEPTH), .read = read_setting},
     {"style", LOOKS, .read = read_style},
-    {"room", LOOKS | SHAPE | EFFECT | KEY_BIT(FACE), .read = read_room},
+    {"room", LOOKS | SHAPE | EFFECT_KEYS | KEY_BIT(FACE) | KEY_BIT(SECRET), .read = read_room},
     {"solid", SHAPE, .read = read_solid},
     {"stairs", LOOKS | SHAPE | KEY_BIT(TO) | KEY_BIT(STEPS) | KEY_BIT(HEIGHT), .read = read_stairs},
     {"pillar", LOOKS | KEY_BIT(RADIUS), .read = read_pillar},
     {"door", MOVER | KEY_BIT(HEIGHT) | KEY_BIT(FACE), .read = read_door},
     {"gate", MOVER | KEY_BIT(HEIGHT) | KEY_BIT(FACE), .read = read_gate},
     {"lift", MOVER | KEY_BIT(TO), .read = read_lift},
-    {"start", KEY_BIT(FACING), .kind = THING_START},
-    {"refuge", KEY_BIT(FACING), .kind = THING_REFUGE},
-    {"chest", CARRIER | KEY_BIT(LOCKED), .kind = THING_CHEST},
-    {"item", KEY_BIT(HOLDS) | KEY_BIT(Z), .kind = THING_ITEM},
-    {"lever", EFFECT | KEY_BIT(Z), .kind = THING_LEVER},
-    {"light", KEY_BIT(Z) | KEY_BIT(RADIUS) | KEY_BIT(RED) | KEY_BIT(GREEN) | KEY_BIT(BLUE),
-     .kind = THING_LIGHT},
 };
 
-enum { MAX_VERBS = 128 };
-
-// The verbs above, and one for each monster, kind of loot and prop.
-static int list_verbs(Verb *verbs) {
-    static const char *const MONSTERS[] = {MONSTER_NAMES};
-    static const char *const LOOT[] = {LOOT_KIND_NAMES};
-    int count = COUNT_OF(VERBS);
-    memcpy(verbs, VERBS, sizeof VERBS);
-    for (int i = 0; i < COUNT_OF(MONSTERS); i++)
-        verbs[count++] = (Verb){MONSTERS[i], CARRIER, NULL, THING_MONSTER, i};
-    for (int i = 0; i < COUNT_OF(LOOT); i++)
-        verbs[count++] = (Verb){LOOT[i], KEY_BIT(VALUE), NULL, THING_LOOT, i};
-    for (int i = 0; i < PROP_COUNT; i++)
-        verbs[count++] =
-            (Verb){PROPS[i].name, KEY_BIT(FACING) | KEY_BIT(Z) | KEY_BIT(WIDTH) | KEY_BIT(HEIGHT),
-                   NULL, THING_PROP, i};
-    return count;
-}
-
-static bool read_statements(Reading *reading, Lines *lines, const Items *items) {
+static bool read_statements(Reading *reading, Lines *lines) {
     Verb verbs[MAX_VERBS];
     const char *names[MAX_VERBS];
-    int count = list_verbs(verbs);
+    memcpy(verbs, VERBS, sizeof VERBS);
+    int count = COUNT_OF(VERBS) + list_thing_verbs(verbs + COUNT_OF(VERBS));
     for (int i = 0; i < count; i++)
         names[i] = verbs[i].name;
     for (Text line; lines_next(lines, &line);) {
@@ -311,25 +244,38 @@ static bool read_statements(Reading *reading, Lines *lines, const Items *items) 
         const Verb *verb = &verbs[index];
         reading->said = reading->style;
         reading->said.place = lines->place;
-        reading->variant = verb->variant;
-        if (!statement_read(&reading->said, word, line, verb->keys, items, reading->error) ||
-            !(verb->read ? verb->read(reading) : add_thing(reading, verb->kind)))
+        if (!statement_read(&reading->said, word, line, verb->keys, reading->items,
+                            reading->error) ||
+            !(verb->read ? verb->read(reading) : add_thing(reading, verb)))
             return false;
     }
     return true;
 }
 
+static bool is_fight(const Map *map, int tag) {
+    bool found = false;
+    for (int i = 0; i < map->fight_count; i++)
+        found |= map->fights[i].tag == tag;
+    return found;
+}
+
 static bool check_target(const Map *map, Effect effect, Place place, Error *error) {
-    bool found = effect.tag == 0;
+    bool found = effect.tag == 0 || is_fight(map, effect.tag);
     for (int i = 0; i < map->mover_count; i++)
         found |= map->movers[i].tag == effect.tag;
-    return found || fail_at(error, place, "no door, gate or lift has the name that moves= gives");
+    return found ||
+           fail_at(error, place, "no door, gate, lift or fight has the name that moves= gives");
 }
 
 static bool check_targets(const Map *map, const char *source, Error *error) {
     for (const Sector *sector = map->sectors; sector < map->sectors + map->sector_count; sector++) {
         if (!check_target(map, sector->effect, (Place){source, sector->source_line}, error))
             return false;
+    }
+    for (const MoverPlan *mover = map->movers; mover < map->movers + map->mover_count; mover++) {
+        if (mover->fight != 0 && !is_fight(map, mover->fight))
+            return fail_at(error, (Place){source, map->sectors[mover->sector].source_line},
+                           "no monster is in the fight that this names");
     }
     for (const Thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
         if (!check_target(map, thing->effect, (Place){source, thing->source_line}, error))
@@ -368,13 +314,13 @@ bool plan_read(Map *map, Arena *arena, const Items *items, Bytes file, const cha
                  .movers = ARENA_ARRAY(arena, MoverPlan, MAX_MOVERS),
                  .things = ARENA_ARRAY(&scratch, Thing, MAX_THINGS)};
     text_copy(map->name, sizeof map->name, name);
-    Reading reading = {map, ARENA_ARRAY(&scratch, Patch, MAX_SHAPES), .error = error};
+    Reading reading = {map, items, ARENA_ARRAY(&scratch, Patch, MAX_SHAPES), .error = error};
     reading.style.numbers[SAY_CEILING] = 4;
     reading.style.numbers[SAY_LIGHT] = 1;
     reading.style.choices[SAY_WALLS] = reading.style.choices[SAY_ROOF] = MATERIAL_WALL;
     reading.style.choices[SAY_GROUND] = MATERIAL_FLOOR;
 
-    bool read = read_statements(&reading, &lines, items) && check_targets(map, source, error) &&
+    bool read = read_statements(&reading, &lines) && check_targets(map, source, error) &&
                 (shapes_outline(map, arena, reading.patches, reading.patch_count) ||
                  fail(error, "%s: its shapes cross each other too often", source));
     map->things = arena_copy(arena, map->things, sizeof(Thing) * (size_t)map->thing_count);

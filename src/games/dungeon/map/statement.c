@@ -1,10 +1,11 @@
 #include "games/dungeon/map/statement.h"
 
 static const char *const KEY_NAMES[SAY_KEY_COUNT] = {
-    "floor",   "ceiling", "light",  "trim",  "to",     "steps",  "width", "height", "radius",
-    "corners", "facing",  "z",      "value", "keys",   "speed",  "wait",  "red",    "green",
-    "blue",    "walls",   "ground", "roof",  "sides",  "face",   "step",  "needs",  "holds",
-    "key",     "name",    "moves",  "exit",  "locked", "remote",
+    "floor",   "ceiling", "light",  "trim",   "to",     "steps", "width",  "height", "radius",
+    "corners", "facing",  "z",      "value",  "keys",   "speed", "wait",   "red",    "green",
+    "blue",    "depth",   "wave",   "chance", "phase",  "walls", "ground", "roof",   "sides",
+    "face",    "step",    "needs",  "holds",  "key",    "name",  "moves",  "fight",  "exit",
+    "look",    "locked",  "remote", "elite",  "secret",
 };
 
 enum { REACH = 500, USUAL_CORNERS = 8 };
@@ -29,6 +30,10 @@ static const NumberRule RULES[SAY_WALLS] = {
     [SAY_RED] = {"red", 0, 50, false},
     [SAY_GREEN] = {"green", 0, 50, false},
     [SAY_BLUE] = {"blue", 0, 50, false},
+    [SAY_DEPTH] = {"depth", 1, DEEPEST, true},
+    [SAY_WAVE] = {"wave", 1, MAX_WAVES, true},
+    [SAY_CHANCE] = {"chance", 0, 1, false},
+    [SAY_PHASE] = {"phase", 0, 1, false},
 };
 
 static bool read_number(Text text, NumberRule rule, Place place, float *value, Error *error) {
@@ -55,15 +60,18 @@ static bool read_point(Statement *statement, Text word, Error *error) {
 
 static bool read_item(Text name, const Items *items, Place place, int *tag, Error *error) {
     const char *names[MAX_ITEM_KINDS];
-    for (int i = 0; i < items->count; i++)
-        names[i] = items->kinds[i].name;
+    int count = 0;
+    for (int i = 0; i < items->count; i++) {
+        if (!is_affix(&items->kinds[i]))
+            names[count++] = items->kinds[i].name;
+    }
     *tag = text_tag(name);
-    return text_to_choice(name, "item", names, items->count, place, &(int){0}, error);
+    return text_to_choice(name, "item", names, count, place, &(int){0}, error);
 }
 
 static bool read_value(Statement *statement, Key key, Text value, const Items *items,
                        Error *error) {
-    static const char *const EXITS[] = {[EXIT_NONE] = "none", "town", "end"};
+    static const char *const EXITS[] = {[EXIT_NONE] = "none", "town", "end", "up", "down"};
     Place place = statement->place;
     int *choice = &statement->choices[key];
     if ((key >= SAY_LOCKED) != (value.length == 0))
@@ -83,6 +91,8 @@ static bool read_value(Statement *statement, Key key, Text value, const Items *i
         return read_item(value, items, place, choice, error);
     if (key == SAY_EXIT)
         return text_to_choice(value, "exit", EXITS, COUNT_OF(EXITS), place, choice, error);
+    if (key == SAY_LOOK)
+        return text_to_choice(value, "look", LOOK_NAMES, LOOK_COUNT, place, choice, error);
     *choice = text_tag(value);
     return true;
 }

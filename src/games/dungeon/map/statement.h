@@ -25,6 +25,10 @@ typedef enum {
     SAY_RED,
     SAY_GREEN,
     SAY_BLUE,
+    SAY_DEPTH,
+    SAY_WAVE,
+    SAY_CHANCE,
+    SAY_PHASE,
     // Materials
     SAY_WALLS,
     SAY_GROUND,
@@ -37,13 +41,18 @@ typedef enum {
     // Items
     SAY_HOLDS,
     SAY_KEY,
-    // Names of movers
+    // Names of movers and fights
     SAY_NAME,
     SAY_MOVES,
+    SAY_FIGHT,
+    // Other choices
     SAY_EXIT,
+    SAY_LOOK,
     // Flags
     SAY_LOCKED,
     SAY_REMOTE,
+    SAY_ELITE,
+    SAY_SECRET,
     SAY_KEY_COUNT,
 } Key;
 

@@ -119,3 +119,22 @@ void body_settle(Terrain terrain, Body *body, float radius) {
         body->rise = 0;
     }
 }
+
+Body body_placed(Terrain terrain, Vec2 position, float yaw, float radius) {
+    Body body = {position, .z = terrain_floor(terrain, position), .yaw = wrap_angle(yaw)};
+    body.z = body_footing(terrain, &body, radius).floor;
+    return body;
+}
+
+void body_turn_towards(Body *body, Vec2 point, float rate) {
+    if (vec2_distance(body->position, point) <= 0.05f)
+        return;
+    float turn = wrap_angle(vec2_angle(vec2_subtract(point, body->position)) - body->yaw);
+    body->yaw = wrap_angle(body->yaw + clamp(turn, -rate, rate));
+}
+
+void body_steer(Body *body, Vec2 wanted) {
+    body->velocity = vec2_lerp(body->velocity, wanted, GRIP);
+    if (vec2_length(body->velocity) < 1e-4f)
+        body->velocity = vec2(0, 0);
+}

@@ -8,8 +8,10 @@
 #include <string.h>
 
 const char *const DUNGEON_KIND_NAMES[KIND_COUNT] = {
-    "hero", MONSTER_NAMES, LOOT_KIND_NAMES, "item",  "potion", "chest", "door",  "gate",
-    "lift", "lever",       "wall",          "sword", "bow",    "arrow", "ember",
+    "hero",   MONSTER_NAMES, LOOT_KIND_NAMES, ROLE_NAMES, MISSILE_NAMES, TRAP_NAMES,  RELIC_NAMES,
+    "item",   "potion",      "chest",         "door",     "gate",        "lift",      "lever",
+    "wall",   "sword",       "bow",           "frost",    "lightning",   "whirlwind", "critical",
+    "flames", "poison",      "ward",          "order",    "skill",       "prayer",
 };
 
 static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
@@ -22,6 +24,8 @@ static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
     "potion_2",
     "potion_3",
     "potion_4",
+    "spell",
+    "order",
     "turn_left",
     "turn_right",
     "look_up",
@@ -29,11 +33,19 @@ static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
     "browse",
     "join",
     "letter",
+    "difficulty",
     "talk",
     "visit",
     "equip",
     "unequip",
     "discard",
+    "drink",
+    "sell",
+    "buy",
+    "train",
+    "hire",
+    "dismiss",
+    "pray",
 };
 
 static void start(void *state, Given given, uint64_t seed) {
@@ -41,6 +53,8 @@ static void start(void *state, Given given, uint64_t seed) {
     game->rng = rng_seeded(seed, RNG_RULES);
     game->next_piece_id = FIRST_PIECE_ID;
     game->hero_count = MAX_SEATS;
+    game->progress.quest_count = QUEST_COUNT;
+    game->progress.difficulty = (Difficulty)((const DungeonTuning *)given.tuning)->difficulty;
     game->progress.open = ((const Content *)given.content)->outside ? 0 : 1 << SPOT_CASTLE;
     hero_create(&(Step){game, given.tuning, .content = given.content}, game->heroes);
 }
@@ -57,23 +71,28 @@ static void tick_floor(const Step *step, const Command *commands, const int *pla
         all_browse &= commands[seat].actions[ACTION_BROWSE] > 0;
         pack_arrange(step, &step->game->heroes[seat], &commands[seat]);
     }
-    if (all_browse)
-        return;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (present >> seat & 1)
-            hero_step(step, &step->game->heroes[seat], &commands[seat]);
+    for (int seat = 0; seat < MAX_SEATS && !all_browse; seat++) {
+        Hero *hero = &step->game->heroes[seat];
+        if (present >> seat & 1 && is_here(step, hero))
+            hero_step(step, hero, &commands[seat]);
+        if (present >> seat & 1 && is_here(step, hero))
+            followers_step(step, hero);
     }
     // Nothing can befall a hero on the tick that wins the game.
-    if (step->game->outcome == OUTCOME_RUNNING) {
+    if (step->game->outcome == OUTCOME_RUNNING && !all_browse) {
         movers_step(step);
+        traps_step(step);
         shots_step(step);
         monsters_step(step);
+        fights_step(step);
         spoils_step(step);
     }
     for (Event *event = step->events->items + first;
-         event < step->events->items + step->events->count; event++)
-        event->hidden_from |=
-            event->type == EVENT_STORY || event->type == EVENT_OPEN ? 0 : ~present;
+         event < step->events->items + step->events->count; event++) {
+        bool is_news =
+            event->type == EVENT_STORY || event->type == EVENT_OPEN || event->type == EVENT_QUEST;
+        event->hidden_from |= is_news ? 0 : ~present;
+    }
 }
 
 static void tick(void *state, Given given, const Command *commands, Events *events) {
@@ -97,6 +116,8 @@ static void tick(void *state, Given given, const Command *commands, Events *even
         Step there = step_on(&step, &game->floors[i]);
         tick_floor(&there, commands, places);
     }
+    if (has_happened(&game->progress, STORY_LICH_KILLED) && ++game->progress.ending >= ENDING_TICKS)
+        game->outcome = OUTCOME_WON;
 }
 
 static bool is_in_range(const Hero *hero, Vec2 position) {
@@ -110,6 +131,9 @@ static bool is_in_range(const Hero *hero, Vec2 position) {
 static void observe_floor(Floor *shown, const Floor *floor, const Hero *hero) {
     shown->name = floor->name;
     COPY_LIST(shown, floor, movers, mover_count);
+    shown->secrets = floor->secrets;
+    shown->relics = floor->relics;
+    COPY_LIST(shown, floor, fights, fight_count);
     COPY_LIST(shown, floor, shots, shot_count);
     COPY_LIST(shown, floor, seen, seen_count);
     COPY_LIST(shown, floor, chests, chest_count);
@@ -192,6 +216,7 @@ const Rules DUNGEON_RULES = {
     .report_entities = dungeon_report_entities,
     .bot_start = dungeon_bot_start,
     .bot_think = dungeon_bot_think,
+    .load_tables = content_load_tables,
     .load_map = content_load_map,
     .check_map = content_check_map,
     .adopt = dungeon_adopt,

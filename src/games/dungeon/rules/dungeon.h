@@ -16,7 +16,9 @@ enum {
     ACTION_SWAP,
     ACTION_POTION, // the first of BELT_SIZE
     BELT_SIZE = 4,
-    ACTION_TURN_LEFT = ACTION_POTION + BELT_SIZE,
+    ACTION_SPELL = ACTION_POTION + BELT_SIZE, // readies the next one
+    ACTION_ORDER,                             // tells the followers to wait, or to come
+    ACTION_TURN_LEFT,
     ACTION_TURN_RIGHT,
     ACTION_LOOK_UP,
     ACTION_LOOK_DOWN,
@@ -24,12 +26,20 @@ enum {
     // The choices. Each is carried out on every tick that it is not zero.
     ACTION_BROWSE, // the pack or the map is open
     ACTION_JOIN,
-    ACTION_LETTER,  // the next byte of the hero's name
-    ACTION_TALK,    // ends a conversation
-    ACTION_VISIT,   // a Spot, counting from 1
-    ACTION_EQUIP,   // a place in the pack, counting from 1
-    ACTION_UNEQUIP, // a worn slot, or after those a place on the belt, counting from 1
-    ACTION_DISCARD, // a place in the pack
+    ACTION_LETTER,     // the next byte of the hero's name
+    ACTION_DIFFICULTY, // counting from 1, during the introduction
+    ACTION_TALK,       // ends a conversation, or else leaves a shop
+    ACTION_VISIT,      // a Spot, counting from 1
+    ACTION_EQUIP,      // a place in the pack, counting from 1
+    ACTION_UNEQUIP,    // a worn slot, or after those a place on the belt, counting from 1
+    ACTION_DISCARD,    // a place in the pack
+    ACTION_DRINK,      // the same
+    ACTION_SELL,       // the same
+    ACTION_BUY,        // one of the shop's wares, counting from 1
+    ACTION_TRAIN,      // a Skill, counting from 1
+    ACTION_HIRE,       // a Role, counting from 1; it revives one who has fallen
+    ACTION_DISMISS,    // the same
+    ACTION_PRAY,       // a Prayer, counting from 1
     DUNGEON_ACTION_COUNT,
     CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_BROWSE,
 };
@@ -44,7 +54,13 @@ typedef enum {
     KIND_HERO,
     KIND_MONSTER, // the first of MONSTER_KIND_COUNT
     KIND_LOOT = KIND_MONSTER + MONSTER_KIND_COUNT,
-    KIND_ITEM = KIND_LOOT + LOOT_KIND_COUNT,
+    KIND_FOLLOWER = KIND_LOOT + LOOT_KIND_COUNT,
+    KIND_MISSILE = KIND_FOLLOWER + ROLE_COUNT,
+    KIND_ARROW = KIND_MISSILE + MISSILE_ARROW,
+    KIND_EMBER = KIND_MISSILE + MISSILE_EMBER,
+    KIND_TRAP = KIND_MISSILE + MISSILE_COUNT,
+    KIND_RELIC = KIND_TRAP + TRAP_KIND_COUNT,
+    KIND_ITEM = KIND_RELIC + RELIC_KIND_COUNT,
     KIND_POTION,
     KIND_CHEST,
     KIND_DOOR,
@@ -54,8 +70,16 @@ typedef enum {
     KIND_WALL,
     KIND_SWORD,
     KIND_BOW,
-    KIND_ARROW,
-    KIND_EMBER,
+    KIND_FROST,
+    KIND_LIGHTNING,
+    KIND_WHIRLWIND,
+    KIND_CRITICAL,
+    KIND_FLAMES,
+    KIND_POISON,
+    KIND_WARD,
+    KIND_ORDER,
+    KIND_SKILL,
+    KIND_PRAYER,
     KIND_COUNT,
 } Kind;
 extern const char *const DUNGEON_KIND_NAMES[KIND_COUNT];
@@ -79,10 +103,12 @@ typedef enum {
     TALK_QUEST,
     TALK_WAITING,
     TALK_TALE,
-    TALK_GO_ON,
     TALK_REWARD,
+    TALK_GO_ON,
     TALK_RESCUED,
-    TALK_COUNT,
+    TALK_THANKS,                              // the first of QUEST_COUNT
+    TALK_REQUEST = TALK_THANKS + QUEST_COUNT, // likewise
+    TALK_COUNT = TALK_REQUEST + QUEST_COUNT,
 } Talk;
 
 typedef enum {
@@ -104,10 +130,46 @@ typedef struct {
     float yaw;
 } Body;
 
+// Each is an ItemKind's tag, or NO_ITEM.
 typedef struct {
-    int kind; // an ItemKind's tag, or NO_ITEM
+    int kind;
     int count;
+    int prefix, suffix;
 } Item;
+
+static inline Item one_item(int kind) {
+    return (Item){.kind = kind, .count = 1};
+}
+
+typedef enum { SPELL_EMBER, SPELL_FROST, SPELL_LIGHTNING, SPELL_COUNT } Spell;
+typedef enum { PRAYER_HEALING, PRAYER_PORTAL, PRAYER_COUNT } Prayer;
+
+typedef struct {
+    int rank;
+} Training;
+
+typedef enum {
+    MOOD_IDLE,
+    MOOD_CHASING,
+    MOOD_WINDING_UP,
+    MOOD_STRIKING,
+    MOOD_STAGGERED,
+    MOOD_DEAD,
+    MOOD_COUNT,
+} Mood;
+
+// A mercenary, who is always in the same place as the hero.
+typedef struct {
+    int id; // 0 unless hired
+    Body body;
+    int health;
+    Mood mood;
+    int mood_ticks;
+    int pause; // ticks until it may act
+    int foe;   // a monster's id, or 0
+    Vec2 goal;
+    int apart; // ticks without a way to the hero
+} Follower;
 
 typedef enum {
     ACT_NONE,
@@ -126,6 +188,8 @@ enum {
     HERO_NAME_CAPACITY = 32,
     PACK_SIZE = 18,
     MAX_QUEST_ITEMS = 16,
+    STOCK_SIZE = 12,
+    BUY_BACK_SIZE = 6,
     TALLEST_STACK = 9,
     HEALTH_A_HEART = 20,
     HIGHEST_LEVEL = 50,
@@ -137,52 +201,84 @@ typedef struct {
     char name[HERO_NAME_CAPACITY];
     int place; // TOWN, or the tag of a floor's name
     Talk talk;
-    int receipt; // the gold of the Duke's latest reward
+    int talks_due; // a bit for each that will follow it
+    int shop;      // the Spot that the hero is in, or 0
+    int receipt;   // the gold of the Duke's latest reward, or that the latest death cost
+    int portal;    // the place that the temple's portal leads to, or TOWN if it is shut
+    Vec2 portal_position;
 
     Body body;
     float pitch;
     Act act;
     int act_ticks;
     bool bow_out;
+    Spell spell;
+    int blows;  // in a row, since the last whirlwind
     int held;   // a bit for each action that was held in the last tick
     int queued; // the action that was pressed during this act, or 0
 
     int health, level, exp, gold, keys;
     float mana;
-    int haste, safety; // ticks left
+    int ward;                            // harm that it will take instead
+    int haste, slowness, poison, safety; // ticks left
+    bool goes_alone;                     // the followers have been told to wait
+    int stocked_at;                      // the game's kills when the smith last made new wares
 
     // These lists are always full, with empty places in them.
-    int worn_count, belt_count, pack_count;
+    int worn_count, belt_count, pack_count, skill_count, follower_count, stock_count;
     Item worn[WORN_SLOT_COUNT], belt[BELT_SIZE], pack[PACK_SIZE];
-    int quest_count;
+    Training skills[SKILL_COUNT];
+    Follower followers[ROLE_COUNT];
+    Item stock[STOCK_SIZE + BUY_BACK_SIZE]; // the smith's wares, and then what the hero has sold
+
+    int quest_count, handed_count;
     Item quest[MAX_QUEST_ITEMS];
+    Item handed[MAX_QUEST_ITEMS]; // to the Duke, for the latest reward
 } Hero;
 
+// What sets an elite apart, beyond its strength.
 typedef enum {
-    MOOD_IDLE,
-    MOOD_CHASING,
-    MOOD_WINDING_UP,
-    MOOD_STRIKING,
-    MOOD_STAGGERED,
-    MOOD_DEAD,
-    MOOD_COUNT,
-} Mood;
+    TRAIT_NONE,
+    TRAIT_SWIFT,
+    TRAIT_BRUTAL,
+    TRAIT_IRONHIDE,
+    TRAIT_VAMPIRIC,
+    TRAIT_COUNT
+} Trait;
+extern const char *const TRAIT_NAMES[TRAIT_COUNT];
 
 typedef struct {
     int id;
     MonsterKind kind;
     Body body;
     Vec2 home;
-    int health;
+    int health, full_health;
+    Trait trait;
+    int phase; // from 0
     Mood mood;
     int mood_ticks;
-    int pause;   // ticks until it may attack, or until a stagger is over
-    int seat;    // of the hero that it is after
+    Move move;       // that it is making, or last made
+    int recharge;    // ticks until a special move
+    bool turn;       // the other special move comes first
+    int chill, burn; // ticks left
+    int burn_damage;
+    int pause; // ticks until it may attack, or until a stagger is over
+    int seat;  // of the hero that it is after
+    int decoy; // the Role of the follower that it has turned on instead, counting from 1
+    bool in_sight;
     Vec2 goal;   // the next point on its way
     bool direct; // nothing lies between it and the hero
     int lost;    // ticks without a way to the hero
     int item, keys;
+    int fight;        // its tag, or 0
+    bool is_summoned; // and so drops nothing
 } Monster;
+
+typedef struct {
+    int tag;  // its plan's
+    int wave; // 0 until it begins
+    bool is_won;
+} Fight;
 
 typedef struct {
     int name;    // its plan's
@@ -210,24 +306,29 @@ typedef struct {
 
 typedef struct {
     int id;
-    bool is_ember;
+    Missile missile;
     Vec3 position, velocity;
     int damage;
-    int seat;
+    int seat; // of the hero who shot it, or HOSTILE
     int ticks_left;
+    bool is_full; // an arrow from a full draw
+    int passes;   // the monsters that it may still pass through
+    int last_hit; // a monster's id
 } Shot;
 
 typedef struct {
     uint64_t bits;
 } SeenSectors;
 
-enum { MAX_SHOTS = 48, MAX_PIECES = 320, CORPSE_TICKS = 12 * TICKS_PER_SECOND };
+enum { MAX_SHOTS = 96, HOSTILE = -1, MAX_PIECES = 320, CORPSE_TICKS = 12 * TICKS_PER_SECOND };
 
 typedef struct {
     int name; // the tag of its map's
-    int mover_count, monster_count, chest_count, pickup_count, shot_count, seen_count;
+    int mover_count, monster_count, chest_count, pickup_count, shot_count, seen_count, fight_count;
+    int secrets, relics; // a bit for each that has been found, or used
     LootTally tally;
     Machine movers[MAX_MOVERS]; // in the order of the map's
+    Fight fights[MAX_FIGHTS];   // likewise
     Monster monsters[MAX_MONSTERS];
     Chest chests[MAX_CHESTS];
     Pickup pickups[MAX_PICKUPS];
@@ -236,12 +337,24 @@ typedef struct {
     SeenSectors seen[MAX_SECTORS / 64];
 } Floor;
 
+typedef enum { QUEST_UNKNOWN, QUEST_GIVEN, QUEST_DONE, QUEST_PAID } QuestStage;
+
+typedef struct {
+    int deeds;
+    bool is_given, is_paid;
+} QuestLog;
+
 // What all the heroes share.
 typedef struct {
     int clock; // ticks since the new game
     int story; // a bit for each step
     int open;  // a bit for each spot
-    int kills, deaths;
+    int kills, deaths, secrets;
+    int deepest; // floor that anyone has entered, from 1
+    Difficulty difficulty;
+    int ending;      // ticks since the Lich fell
+    int quest_count; // always QUEST_COUNT
+    QuestLog quests[QUEST_COUNT];
 } Progress;
 
 typedef struct {
@@ -264,6 +377,9 @@ typedef struct {
     int floor_count;        // 0 in town
     Floor floors[1];        // without what is too far away to be seen
 } Sight;
+
+// From the Lich's fall to the end of the game.
+enum { ENDING_TICKS = 6 * TICKS_PER_SECOND };
 
 // Fog hides all that is further.
 #define SIGHT_RANGE 44.0f
@@ -290,4 +406,20 @@ Objective objective_of(const Progress *progress);
 
 // NULL for the town, and for a place that the content lacks.
 const Map *map_of_place(const Content *content, int place);
+// The floor that an entrance leads to; NULL for any other spot.
+const Map *map_behind(const Content *content, Spot spot);
 const char *name_of_place(const Content *content, int place);
+
+static inline int rank_in(const Hero *hero, Skill skill) {
+    return hero->skills[skill].rank;
+}
+
+static inline bool is_with(const Follower *follower) {
+    return follower->id != 0 && follower->mood != MOOD_DEAD;
+}
+
+static inline Spot deepest_entrance(const Progress *progress) {
+    return is_open(progress, SPOT_CRYPT)   ? SPOT_CRYPT
+           : is_open(progress, SPOT_SEWER) ? SPOT_SEWER
+                                           : SPOT_SITE;
+}

@@ -9,7 +9,9 @@ static const float PACES[ACT_COUNT] = {
 };
 static const float WADING_PACE = 0.7f;
 static const float HASTE_PACE = 1.4f;
-static const float WEAKEST_DRAW = 0.35f;
+static const float SLOWED_PACE = 0.5f;
+
+enum { SLUDGE_TICKS = TICKS_PER_SECOND };
 
 // One ray a tick finds what the map may show. This turn between them spreads them evenly.
 static const float GOLDEN_ANGLE = 2.39996f;
@@ -50,7 +52,7 @@ static void cross_lines(const Step *step, Hero *hero, Vec2 from) {
         const Line *line = &map->lines[map->block_lines.items[i]];
         // One who has just arrived must be able to step off a teleporter.
         bool leaves_pad = line->effect.exit == EXIT_TELEPORT && line_side(line, from) == 1;
-        if (line_crossing(line, from, to) <= 1 && !leaves_pad)
+        if (line_crossing(line, from, to) <= 1 && !leaves_pad && is_here(step, hero))
             effect_apply(step, hero, line->effect);
     }
 }
@@ -60,17 +62,18 @@ static void walk(const Step *step, Hero *hero, Vec2 direction) {
     Body *body = &hero->body;
     Vec2 from = body->position;
     int sector = map_sector_at(map, from);
-    float pace = PACES[hero->act] * (hero->haste > 0 ? HASTE_PACE : 1);
-    if (sector != NO_SECTOR && map->sectors[sector].ground == MATERIAL_WATER)
-        pace *= WADING_PACE;
+    Material ground = sector != NO_SECTOR && body->z == terrain_gap(step->terrain, sector).floor
+                          ? map->sectors[sector].ground
+                          : MATERIAL_NONE;
+    float pace = PACES[hero->act] * (hero->haste > 0 ? HASTE_PACE : 1) *
+                 (hero->slowness > 0 ? SLOWED_PACE : 1) * (is_wet(ground) ? WADING_PACE : 1) *
+                 (1 + (float)prowess_in(step, hero).speed / 100);
+    if (ground == MATERIAL_SLUDGE && hero->act != ACT_DEAD)
+        hero_poison(step, hero, SLUDGE_TICKS);
 
     Vec2 ahead = vec2_from_angle(body->yaw);
     Vec2 wanted = vec2_advance(vec2_scale(ahead, -direction.y), vec2_right(ahead), direction.x);
-    body->velocity =
-        vec2_lerp(body->velocity,
-                  vec2_scale(wanted, pace * step->tuning->hero.speed / TICKS_PER_SECOND), GRIP);
-    if (vec2_length(body->velocity) < 1e-4f)
-        body->velocity = vec2(0, 0);
+    body_steer(body, vec2_scale(wanted, pace * step->tuning->hero.speed / TICKS_PER_SECOND));
     body_slide(step->terrain, body, BODY_RADIUS, around_monsters(step, body, body->velocity));
     body_settle(step->terrain, body, BODY_RADIUS);
     if (hero->act == ACT_DEAD)
@@ -86,14 +89,28 @@ static void begin(Hero *hero, Act act) {
 }
 
 static void begin_cast(const Step *step, Hero *hero) {
-    if (hero->mana < (float)step->tuning->ember.cost) {
+    float cost = (float)spell_cost(step->tuning, hero->spell);
+    if (hero->mana < cost) {
         tell(step, hero, "tell.no_mana");
         return;
     }
-    hero->mana -= (float)step->tuning->ember.cost;
+    hero->mana -= cost;
     begin(hero, ACT_CAST);
-    announce(step,
-             (Event){EVENT_WARN, KIND_EMBER, .id = hero->id, .position = hero->body.position});
+    announce(step, (Event){EVENT_WARN, (int)spell_kind(hero->spell), .id = hero->id,
+                           .position = hero->body.position});
+}
+
+static void ready_next_spell(const Step *step, Hero *hero) {
+    Spell next = hero->spell;
+    do
+        next = (next + 1) % SPELL_COUNT;
+    while (!knows_spell(hero, next));
+    if (next == hero->spell) {
+        tell(step, hero, "tell.one_spell");
+        return;
+    }
+    hero->spell = next;
+    confide(step, hero, (Event){EVENT_USE, .kind = (int)spell_kind(next)});
 }
 
 static void begin_attack(const Step *step, Hero *hero, Act last) {
@@ -119,26 +136,22 @@ static void begin_next(const Step *step, Hero *hero, const Command *command, Act
         swap(step, hero);
     else if (wanted == ACTION_CAST)
         begin_cast(step, hero);
-    else if (wanted >= ACTION_POTION && pack_drink(step, hero, wanted - ACTION_POTION))
-        begin(hero, ACT_DRINK);
+    else if (wanted == ACTION_SPELL)
+        ready_next_spell(step, hero);
+    else if (wanted >= ACTION_POTION && pack_drink(step, hero, &hero->belt[wanted - ACTION_POTION]))
+        begin(hero, hero->place != TOWN ? ACT_DRINK : ACT_NONE);
     else if (wanted == ACTION_FIRE || command->actions[ACTION_FIRE] > 0)
         begin_attack(step, hero, last);
-}
-
-static void loose(const Step *step, Hero *hero) {
-    float drawn =
-        min_float((float)hero->act_ticks / (float)act_timing(ACT_DRAW, step->tuning).length, 1);
-    float damage = (float)prowess_in(step, hero).bow * lerp(WEAKEST_DRAW, 1, drawn);
-    hero_shoot(step, hero, false, max_int(round_to_int(damage), 1));
-    begin(hero, ACT_LOOSE);
+    if (hero->act != ACT_SLASH && hero->act != ACT_BACKSLASH)
+        hero->blows = 0;
 }
 
 static void carry_on(const Step *step, Hero *hero, const Command *command) {
     Act act = hero->act;
-    Timing timing = act_timing(act, step->tuning);
+    Timing timing = act_timing(hero, act, step->tuning);
     hero->act_ticks = min_int(hero->act_ticks + 1, LONGEST_WAIT);
     if (act == ACT_CAST && hero->act_ticks == timing.moment)
-        hero_shoot(step, hero, true, prowess_in(step, hero).ember);
+        hero_cast(step, hero);
     else if ((act == ACT_SLASH || act == ACT_BACKSLASH) && hero->act_ticks == timing.moment)
         hero_swing(step, hero);
 
@@ -148,8 +161,10 @@ static void carry_on(const Step *step, Hero *hero, const Command *command) {
         if (act != ACT_BLOCK)
             begin(hero, ACT_BLOCK);
     } else if (act == ACT_DRAW) {
-        if (command->actions[ACTION_FIRE] == 0)
-            loose(step, hero);
+        if (command->actions[ACTION_FIRE] > 0)
+            return;
+        hero_loose(step, hero, min_float((float)hero->act_ticks / (float)timing.length, 1));
+        begin(hero, ACT_LOOSE);
     } else if (act == ACT_BLOCK || hero->act_ticks >= timing.length) {
         begin(hero, ACT_NONE);
         begin_next(step, hero, command, act);
@@ -164,6 +179,8 @@ static void take_presses(const Step *step, Hero *hero, const Command *command) {
             continue;
         if (action == ACTION_USE)
             hero_use(step, hero);
+        else if (action == ACTION_ORDER)
+            followers_order(step, hero);
         else
             hero->queued = action == ACTION_BLOCK ? 0 : action;
     }
@@ -174,21 +191,17 @@ void hero_step(const Step *step, Hero *hero, const Command *command) {
     if (hero->act == ACT_DEAD) {
         walk(step, hero, vec2(0, 0));
         hero->act_ticks = min_int(hero->act_ticks + 1, LONGEST_WAIT);
-        if (hero->act_ticks >= act_timing(ACT_DEAD, step->tuning).length)
+        if (hero->act_ticks >= act_timing(hero, ACT_DEAD, step->tuning).length)
             hero_revive(step, hero);
         return;
     }
-    Prowess prowess = prowess_in(step, hero);
-    hero->health = min_int(hero->health, prowess.health);
-    hero->mana = min_float(hero->mana + step->tuning->hero.mana_regain / TICKS_PER_SECOND,
-                           (float)prowess.mana);
-    hero->haste = max_int(hero->haste - 1, 0);
-    hero->safety = max_int(hero->safety - 1, 0);
+    hero_endure(step, hero);
     look(hero, command);
     take_presses(step, hero, command);
+    if (is_here(step, hero))
+        carry_on(step, hero, command);
     if (!is_here(step, hero))
         return;
-    carry_on(step, hero, command);
 
     Vec3 eye = eye_of(hero);
     Vec3 glance = vec3_from_angles((float)(step->game->progress.clock % 987) * GOLDEN_ANGLE, 0);

@@ -1,4 +1,4 @@
-// Doors, gates, lifts and levers. None of them ever crushes anything.
+// Doors, gates, lifts, levers and relics. None of them ever crushes anything.
 
 #include "games/dungeon/rules/step.h"
 
@@ -12,15 +12,25 @@ static void announce_move(const Step *step, int index) {
                            .position = rect_centre(sector->bounds), .height = sector->floor});
 }
 
-static void set_off(const Step *step, int index) {
+void mover_set(const Step *step, int index, bool on) {
     const MoverPlan *plan = &step->terrain.map->movers[index];
     Machine *mover = &step->floor->movers[index];
-    mover->wait = min_int(ticks_from_seconds(plan->wait), LONGEST_WAIT);
-    if (mover->on)
+    mover->wait = on ? min_int(ticks_from_seconds(plan->wait), LONGEST_WAIT) : 0;
+    if (mover->on == on)
         return;
-    mover->on = true;
+    mover->on = on;
     announce_move(step, index);
-    story_complete(step, plan->step);
+    if (on)
+        story_complete(step, plan->step);
+}
+
+static void find_secret(const Step *step, const Hero *hero, int secret) {
+    if (secret == 0 || step->floor->secrets >> (secret - 1) & 1)
+        return;
+    step->floor->secrets |= 1 << (secret - 1);
+    step->game->progress.secrets =
+        min_int(step->game->progress.secrets + 1, MAX_FLOORS * MAX_SECRETS);
+    announce(step, (Event){EVENT_SECRET, .position = hero->body.position});
 }
 
 static void teleport(const Step *step, Hero *hero, Effect effect) {
@@ -35,20 +45,21 @@ static void teleport(const Step *step, Hero *hero, Effect effect) {
 void effect_apply(const Step *step, Hero *hero, Effect effect) {
     for (int i = 0; effect.tag != 0 && i < step->floor->mover_count; i++) {
         if (step->terrain.map->movers[i].tag == effect.tag)
-            set_off(step, i);
+            mover_set(step, i, true);
     }
+    if (effect.tag != 0)
+        fight_begin(step, effect.tag, seat_of(step, hero));
     story_complete(step, effect.step);
+    find_secret(step, hero, effect.secret);
     if (effect.exit == EXIT_TELEPORT)
         teleport(step, hero, effect);
-    else if (effect.exit == EXIT_TOWN && !step->content->outside)
-        hero_go_to_town(step, hero);
     else if (effect.exit != EXIT_NONE)
-        step->game->outcome = OUTCOME_WON;
+        hero_take_exit(step, hero, effect.exit);
 }
 
-// A door of the story uses its key up.
+// In the campaign each key has one door, and is used up there.
 static void spend_key(const Step *step, Hero *hero, const MoverPlan *plan) {
-    for (int i = 0; i < hero->quest_count && plan->step != STORY_NONE; i++) {
+    for (int i = 0; i < hero->quest_count && !step->content->outside; i++) {
         if (hero->quest[i].kind != plan->key)
             continue;
         confide(step, hero,
@@ -67,7 +78,18 @@ static void use_mover(const Step *step, Hero *hero, int index) {
         return;
     }
     spend_key(step, hero, plan);
-    set_off(step, index);
+    mover_set(step, index, true);
+}
+
+static void use_relic(const Step *step, Hero *hero, const Thing *relic) {
+    step->floor->relics |= 1 << relic->value;
+    announce(step, (Event){EVENT_USE, KIND_RELIC + relic->variant, .position = relic->position,
+                           .height = terrain_floor(step->terrain, relic->position) + 1});
+    if (relic->variant == RELIC_SHRINE)
+        hero_refresh(step, hero);
+    else
+        story_count_deed(step, relic->variant == RELIC_ALTAR ? QUEST_ALTARS : QUEST_FOREMAN);
+    effect_apply(step, hero, relic->effect);
 }
 
 void hero_use(const Step *step, Hero *hero) {
@@ -80,6 +102,8 @@ void hero_use(const Step *step, Hero *hero) {
         const Thing *lever = &step->terrain.map->things[reach.index];
         announce(step, (Event){EVENT_USE, KIND_LEVER, .position = lever->position});
         effect_apply(step, hero, lever->effect);
+    } else if (reach.kind == REACH_RELIC) {
+        use_relic(step, hero, &step->terrain.map->things[reach.index]);
     }
 }
 
@@ -108,7 +132,7 @@ static bool all_make_way(const Step *step, const MoverPlan *plan) {
     for (int i = 0; i < step->floor->monster_count; i++) {
         Monster *monster = &step->floor->monsters[i];
         clear &= monster->mood == MOOD_DEAD ||
-                 makes_way(step, plan, &monster->body, BUILDS[monster->kind].radius);
+                 makes_way(step, plan, &monster->body, footprint_of(monster->kind));
     }
     return clear;
 }
@@ -128,8 +152,8 @@ static bool travel(const Step *step, int index) {
         return true;
     // One that was going back by itself gives way. Any other waits.
     mover->share = before;
-    if (!mover->on)
-        set_off(step, index);
+    if (!mover->on && plan->fight == 0)
+        mover_set(step, index, true);
     return false;
 }
 
@@ -152,7 +176,7 @@ void movers_step(const Step *step) {
         const MoverPlan *plan = &step->terrain.map->movers[i];
         Machine *mover = &step->floor->movers[i];
         if (plan->by_weight && is_stood_on(step, plan))
-            set_off(step, i);
+            mover_set(step, i, true);
         if (mover->share != (mover->on ? 1.0f : 0.0f)) {
             floors_moved |= travel(step, i) && plan->is_floor;
         } else if (mover->on && plan->wait > 0 && --mover->wait <= 0) {

@@ -1,4 +1,4 @@
-// What monsters notice, how they find their way, and how each kind fights.
+// What monsters notice, how they find their way, and how each gait closes in.
 
 #include "games/dungeon/rules/step.h"
 
@@ -11,24 +11,23 @@ enum {
     WINDOW = 81, // cells
     LONGEST_WAY = 90,
     LOOK_AHEAD = 6,
+    BURN_PERIOD = 30,
 };
 
 static const float FIELD_OF_VIEW = 200;
 static const float SENSED_BEHIND = 2.5f;
-static const float BLOW_ARC = 110;
 static const float TURN_RATE = 9 * DEGREE;
+static const float HEAVY_TURN_RATE = 2.2f * DEGREE; // of one whose back is its weak side
+static const float SWIFT_PACE = 1.45f;
+static const float CHILLED_PACE = 0.5f;
+static const float SAFE_DISTANCE = 5.5f;
+static const float SHOOTING_DISTANCE = 11;
 static const float DIRECT_RANGE = 14;
 static const float SHOVE = 0.04f; // in a tick, between two that overlap
 
 void monster_set_mood(Monster *monster, Mood mood) {
     monster->mood = mood;
     monster->mood_ticks = 0;
-}
-
-static Event event_of(EventType type, const Monster *monster) {
-    Vec3 middle = monster_middle(monster);
-    int kind = KIND_MONSTER + (int)monster->kind;
-    return (Event){type, kind, kind, monster->id, 1, middle.at, .height = middle.z};
 }
 
 void monster_wake(const Step *step, Monster *monster, int seat) {
@@ -38,8 +37,8 @@ void monster_wake(const Step *step, Monster *monster, int seat) {
         return;
     monster_set_mood(monster, MOOD_CHASING);
     monster->goal = monster->body.position;
-    monster->direct = false;
-    announce(step, event_of(EVENT_NOTICE, monster));
+    monster->direct = monster->in_sight = false;
+    announce(step, monster_event(EVENT_NOTICE, monster, 0));
 }
 
 typedef struct {
@@ -83,8 +82,22 @@ void monsters_hear(const Step *step, const Hero *hero) {
     }
 }
 
-static bool sees(const Step *step, const Monster *monster, const Hero *hero) {
-    return terrain_sees(step->terrain, monster_middle(monster), eye_of(hero));
+static bool sees(const Step *step, const Monster *monster, const Body *body) {
+    return terrain_sees(step->terrain, monster_middle(monster),
+                        vec3(body->position, body->z + EYE_HEIGHT));
+}
+
+static Victim quarry_of(const Step *step, const Monster *monster) {
+    Hero *hero = &step->game->heroes[monster->seat];
+    Follower *decoy = monster->decoy > 0 ? &hero->followers[monster->decoy - 1] : NULL;
+    return (Victim){hero, decoy && is_with(decoy) ? decoy : NULL};
+}
+
+static bool has_direct_way(const Step *step, Monster *monster, const Body *to) {
+    float distance = vec2_distance(monster->body.position, to->position);
+    monster->in_sight = distance < SIGHT_RANGE && sees(step, monster, to);
+    return monster->in_sight && distance < DIRECT_RANGE &&
+           ways_is_clear(step->terrain, &monster->body, to->position);
 }
 
 static void keep_watch(const Step *step, Monster *monster) {
@@ -96,7 +109,7 @@ static void keep_watch(const Step *step, Monster *monster) {
         if (distance < step->tuning->monsters[monster->kind].sight &&
             (distance < SENSED_BEHIND ||
              body_faces(&monster->body, hero->body.position, FIELD_OF_VIEW)) &&
-            sees(step, monster, hero))
+            sees(step, monster, &hero->body))
             monster_wake(step, monster, seat);
     }
 }
@@ -122,10 +135,13 @@ static void plan_ways(const Step *step, const Hero *hero) {
         Monster *monster = &step->floor->monsters[i];
         if (monster->mood != MOOD_CHASING || monster->seat != seat_of(step, hero))
             continue;
-        float distance = vec2_distance(monster->body.position, hero->body.position);
-        bool in_sight = distance < SIGHT_RANGE && sees(step, monster, hero);
-        monster->direct = in_sight && distance < DIRECT_RANGE &&
-                          ways_is_clear(step->terrain, &monster->body, hero->body.position);
+        // A follower is chased only for as long as the way to it is straight.
+        monster->direct = has_direct_way(step, monster, body_of(quarry_of(step, monster)));
+        if (!monster->direct && monster->decoy > 0) {
+            monster->decoy = 0;
+            monster->direct = has_direct_way(step, monster, &hero->body);
+        }
+        bool in_sight = monster->in_sight;
         if (!monster->direct && !surveyed) {
             survey(step, &around, hero, leads_back, LONGEST_WAY);
             surveyed = true;
@@ -137,7 +153,7 @@ static void plan_ways(const Step *step, const Hero *hero) {
     }
 }
 
-// How a kind closes in: each returns where it wants to go, given the way to the hero.
+// Each gait returns where it wants to go, given the way to its quarry.
 typedef Vec2 (*Approach)(const Monster *self, Vec2 towards, float distance,
                          const MonsterTuning *tuning);
 
@@ -164,75 +180,68 @@ static Vec2 march(const Monster *self, Vec2 towards, float distance, const Monst
     return vec2_scale(towards, distance > tuning->reach * 0.75f);
 }
 
-static const Approach APPROACHES[MONSTER_KIND_COUNT] = {
-    [MONSTER_RAT] = scurry,
-    [MONSTER_BAT] = circle,
-    [MONSTER_SKELETON] = march,
+static Vec2 keep_away(const Monster *self, Vec2 towards, float distance,
+                      const MonsterTuning *tuning) {
+    (void)tuning;
+    float inwards = distance < SAFE_DISTANCE ? -0.8f : distance > SHOOTING_DISTANCE ? 1 : 0;
+    return vec2_advance(vec2_scale(towards, inwards), vec2_right(towards), 0.35f * flank_of(self));
+}
+
+static const Approach APPROACHES[GAIT_COUNT] = {
+    [GAIT_MARCH] = march,
+    [GAIT_SCURRY] = scurry,
+    [GAIT_CIRCLE] = circle,
+    [GAIT_KEEP_AWAY] = keep_away,
 };
 
-static void turn_towards(Body *body, Vec2 point, float rate) {
-    if (vec2_distance(body->position, point) > 0.05f)
-        body->yaw = wrap_angle(
-            body->yaw +
-            clamp(wrap_angle(vec2_angle(vec2_subtract(point, body->position)) - body->yaw), -rate,
-                  rate));
+static float speed_of(const Step *step, const Monster *monster) {
+    return step->tuning->monsters[monster->kind].speed / TICKS_PER_SECOND *
+           nature_in(step, monster)->haste * (monster->trait == TRAIT_SWIFT ? SWIFT_PACE : 1) *
+           (monster->chill > 0 ? CHILLED_PACE : 1);
 }
 
-static bool can_strike(const Step *step, const Monster *monster, const Hero *hero, float reach) {
-    return vec2_distance(monster->body.position, hero->body.position) < reach &&
-           fabsf(monster->body.z - hero->body.z) < BODY_HEIGHT * 0.7f &&
-           body_faces(&monster->body, hero->body.position, BLOW_ARC) && sees(step, monster, hero);
-}
-
-// These return the direction in which it wants to walk.
-static Vec2 chase(const Step *step, Monster *monster, const Hero *hero) {
-    const MonsterTuning *tuning = &step->tuning->monsters[monster->kind];
+// These return the velocity that it wants.
+static Vec2 chase(const Step *step, Monster *monster, Victim quarry) {
+    const Nature *nature = nature_in(step, monster);
     Body *body = &monster->body;
-    Vec2 goal = monster->direct ? hero->body.position : monster->goal;
+    Vec2 there = body_of(quarry)->position;
+    // One that shoots is content with a ledge that it can see from.
+    bool is_perched = !monster->direct && monster->in_sight && nature->gait == GAIT_KEEP_AWAY &&
+                      vec2_distance(body->position, there) < DIRECT_RANGE;
+    Vec2 goal = monster->direct || is_perched ? there : monster->goal;
     float distance = vec2_distance(body->position, goal);
-    turn_towards(body, goal, TURN_RATE);
-    if (monster->pause == 0 &&
-        can_strike(step, monster, hero, tuning->reach + tuning->lunge * 0.7f)) {
+    body_turn_towards(body, goal, nature->front < 100 ? HEAVY_TURN_RATE : TURN_RATE);
+    Move move = monster_choose_move(step, monster, quarry);
+    if (move != MOVE_NONE) {
+        monster->move = move;
         monster_set_mood(monster, MOOD_WINDING_UP);
-        announce(step, event_of(EVENT_WARN, monster));
+        announce(step, monster_event(EVENT_WARN, monster, KIND_MONSTER + (int)monster->kind));
     } else if (monster->lost >= PATIENCE) {
         monster_set_mood(monster, MOOD_IDLE);
     }
     Vec2 towards = vec2_towards(body->position, goal);
-    return monster->direct ? APPROACHES[monster->kind](monster, towards, distance, tuning)
-                           : vec2_scale(towards, distance > 0.1f);
-}
-
-// It follows the hero only through the first half of its warning, so a late step aside escapes it.
-static void attack(const Step *step, Monster *monster, Hero *hero) {
-    const MonsterTuning *tuning = &step->tuning->monsters[monster->kind];
-    int windup = ticks_from_seconds(tuning->windup);
-    if (monster->mood == MOOD_WINDING_UP) {
-        turn_towards(&monster->body, hero->body.position,
-                     2 * monster->mood_ticks < windup ? TURN_RATE : TURN_RATE / 8);
-        if (monster->mood_ticks < windup)
-            return;
-        monster_set_mood(monster, MOOD_STRIKING);
-        knock_back(&monster->body, vec2_from_angle(monster->body.yaw), tuning->lunge);
-        announce(step, event_of(EVENT_SHOT, monster));
-    } else if (monster->mood_ticks == BLOW_TICK && can_strike(step, monster, hero, tuning->reach)) {
-        monster_land_blow(step, monster, hero);
-    } else if (monster->mood_ticks >= STRIKE_TICKS) {
-        monster_set_mood(monster, MOOD_CHASING);
-        float share = rng_between(&step->game->rng, 0.7f, 1.3f);
-        monster->pause = ticks_from_seconds(tuning->pause * share);
-    }
+    Vec2 way = monster->direct ? APPROACHES[nature->gait](monster, towards, distance,
+                                                          &step->tuning->monsters[monster->kind])
+                               : vec2_scale(towards, distance > 0.1f && !is_perched);
+    return vec2_scale(vec2_limit(way, 1), speed_of(step, monster));
 }
 
 static Vec2 think(const Step *step, Monster *monster) {
-    Hero *hero = &step->game->heroes[monster->seat];
+    Victim quarry = quarry_of(step, monster);
     monster->pause = max_int(monster->pause - 1, 0);
-    if (!is_prey(step, hero))
+    monster->recharge = max_int(monster->recharge - 1, 0);
+    monster->chill = max_int(monster->chill - 1, 0);
+    if (monster->burn > 0 && --monster->burn % BURN_PERIOD == 0)
+        monster_suffer(step, monster,
+                       (Blow){KIND_FLAMES, monster->burn_damage, .seat = monster->seat});
+    if (monster->mood == MOOD_DEAD)
+        return vec2(0, 0);
+    if (!is_prey(step, quarry.hero))
         monster_set_mood(monster, MOOD_IDLE);
     else if (monster->mood == MOOD_CHASING)
-        return chase(step, monster, hero);
+        return chase(step, monster, quarry);
     else if (monster->mood != MOOD_STAGGERED)
-        attack(step, monster, hero);
+        return monster_make_move(step, monster, quarry);
     else if (monster->pause == 0)
         monster_set_mood(monster, MOOD_CHASING);
     return vec2(0, 0);
@@ -266,15 +275,11 @@ static Vec2 make_room(const Step *step, const Monster *monster, Monster *const *
     return shove;
 }
 
-static void move(const Step *step, Monster *monster, Vec2 direction, Vec2 shove) {
+static void move(const Step *step, Monster *monster, Vec2 wanted, Vec2 shove) {
     Body *body = &monster->body;
-    float radius = BUILDS[monster->kind].radius;
-    float speed = step->tuning->monsters[monster->kind].speed / TICKS_PER_SECOND;
-    body->velocity = vec2_lerp(body->velocity, vec2_scale(vec2_limit(direction, 1), speed), GRIP);
-    if (vec2_length(body->velocity) < 1e-4f)
-        body->velocity = vec2(0, 0);
-    body_slide(step->terrain, body, radius, vec2_add(body->velocity, shove));
-    body_settle(step->terrain, body, radius);
+    body_steer(body, wanted);
+    body_slide(step->terrain, body, footprint_of(monster->kind), vec2_add(body->velocity, shove));
+    body_settle(step->terrain, body, footprint_of(monster->kind));
 }
 
 void monsters_step(const Step *step) {
@@ -300,7 +305,7 @@ void monsters_step(const Step *step) {
             keep_watch(step, monster);
     }
     for (int i = 0; i < count; i++) {
-        Vec2 direction = think(step, awake[i]);
-        move(step, awake[i], direction, make_room(step, awake[i], awake, count));
+        Vec2 wanted = think(step, awake[i]);
+        move(step, awake[i], wanted, make_room(step, awake[i], awake, count));
     }
 }

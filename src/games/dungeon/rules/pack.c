@@ -3,10 +3,12 @@
 #include "games/dungeon/rules/step.h"
 
 // Onto a stack of its kind if `stacks`, and otherwise into the first empty place.
-static bool put_in(Item *places, int count, int kind, bool stacks) {
+static bool put_in(Item *places, int count, Item item, bool stacks) {
     for (Item *place = places; place < places + count; place++) {
-        if (stacks ? place->kind == kind && place->count < TALLEST_STACK : place->kind == NO_ITEM) {
-            *place = (Item){kind, stacks ? place->count + 1 : 1};
+        if (stacks ? place->kind == item.kind && place->count < TALLEST_STACK
+                   : place->kind == NO_ITEM) {
+            item.count = stacks ? place->count + 1 : 1;
+            *place = item;
             return true;
         }
     }
@@ -19,28 +21,29 @@ static bool holds(const Item *places, int count, int kind) {
     return count > 0;
 }
 
-static bool stow(Hero *hero, const ItemKind *kind) {
-    return (kind->slot == SLOT_POTION && put_in(hero->pack, PACK_SIZE, kind->tag, true)) ||
-           put_in(hero->pack, PACK_SIZE, kind->tag, false);
+static bool stow(Hero *hero, Item item, Slot slot) {
+    return (slot == SLOT_POTION && put_in(hero->pack, PACK_SIZE, item, true)) ||
+           put_in(hero->pack, PACK_SIZE, item, false);
 }
 
-static bool hang_on_belt(Hero *hero, int kind) {
-    return put_in(hero->belt, BELT_SIZE, kind, holds(hero->belt, BELT_SIZE, kind));
+static bool hang_on_belt(Hero *hero, Item item) {
+    return put_in(hero->belt, BELT_SIZE, item, holds(hero->belt, BELT_SIZE, item.kind));
 }
 
 // Gear goes on at once where nothing is worn, and a potion onto the belt where there is room.
-bool pack_add(Hero *hero, const ItemKind *kind) {
-    if (kind->slot == SLOT_QUEST) {
-        if (put_in(hero->quest, hero->quest_count, kind->tag, true))
+bool pack_add(const Items *items, Hero *hero, Item item) {
+    Slot slot = item_kind(items, item.kind)->slot;
+    if (slot == SLOT_QUEST) {
+        if (put_in(hero->quest, hero->quest_count, item, true))
             return true;
         if (hero->quest_count == MAX_QUEST_ITEMS)
             return false;
-        hero->quest[hero->quest_count++] = (Item){kind->tag, 1};
+        hero->quest[hero->quest_count++] = one_item(item.kind);
         return true;
     }
-    return (kind->slot == SLOT_POTION ? hang_on_belt(hero, kind->tag)
-                                      : put_in(&hero->worn[kind->slot], 1, kind->tag, false)) ||
-           stow(hero, kind);
+    return (slot == SLOT_POTION ? hang_on_belt(hero, item)
+                                : put_in(&hero->worn[slot], 1, item, false)) ||
+           stow(hero, item, slot);
 }
 
 void pack_remove_quest_item(Hero *hero, int index) {
@@ -62,7 +65,7 @@ static void equip(const Step *step, Hero *hero, Item *place) {
         *place = hero->worn[kind->slot];
         hero->worn[kind->slot] = before;
     }
-    while (kind->slot == SLOT_POTION && place->count > 0 && hang_on_belt(hero, kind->tag))
+    while (kind->slot == SLOT_POTION && place->count > 0 && hang_on_belt(hero, *place))
         take_one(place);
     if (kind->slot == SLOT_POTION && place->count == before.count)
         tell(step, hero, "tell.belt_full");
@@ -74,7 +77,7 @@ static void unequip(const Step *step, Hero *hero, Item *place) {
     const ItemKind *kind = item_kind(&step->content->items, place->kind);
     if (!kind)
         return;
-    while (place->count > 0 && stow(hero, kind))
+    while (place->count > 0 && stow(hero, *place, kind->slot))
         take_one(place);
     if (place->count > 0)
         tell(step, hero, "tell.pack_full");
@@ -98,7 +101,8 @@ void pack_arrange(const Step *step, Hero *hero, const Command *command) {
     int equipped = command->actions[ACTION_EQUIP];
     int removed = command->actions[ACTION_UNEQUIP];
     int discarded = command->actions[ACTION_DISCARD];
-    if (equipped + removed + discarded == 0 || hero->act == ACT_DEAD)
+    int drunk = command->actions[ACTION_DRINK];
+    if (equipped + removed + discarded + drunk == 0 || hero->act == ACT_DEAD)
         return;
     if (equipped > 0 && equipped <= PACK_SIZE)
         equip(step, hero, &hero->pack[equipped - 1]);
@@ -108,30 +112,39 @@ void pack_arrange(const Step *step, Hero *hero, const Command *command) {
                                            : &hero->belt[removed - 1 - WORN_SLOT_COUNT]);
     if (discarded > 0 && discarded <= PACK_SIZE)
         discard(step, hero, &hero->pack[discarded - 1]);
+    if (drunk > 0 && drunk <= PACK_SIZE)
+        pack_drink(step, hero, &hero->pack[drunk - 1]);
     hero->bow_out &= hero->worn[SLOT_BOW].kind != NO_ITEM;
     if (hero->act == ACT_DRAW && !hero->bow_out)
         hero->act = ACT_NONE;
     hero->health = min_int(hero->health, prowess_in(step, hero).health);
 }
 
-// A potion that would do nothing is kept.
-bool pack_drink(const Step *step, Hero *hero, int place) {
-    const ItemKind *kind = item_kind(&step->content->items, hero->belt[place].kind);
+static bool is_of_use(const Step *step, const Hero *hero, const ItemKind *kind) {
     Prowess prowess = prowess_in(step, hero);
-    if (!kind) {
-        tell(step, hero, "tell.no_potion");
+    if (kind->stats[STAT_HOMEWARD] > 0)
+        return hero->place != TOWN && is_open(&step->game->progress, SPOT_TEMPLE);
+    return (kind->stats[STAT_HEALTH] > 0 && (hero->health < prowess.health || hero->poison > 0)) ||
+           (kind->stats[STAT_MANA] > 0 && hero->mana < (float)prowess.mana) ||
+           kind->stats[STAT_HASTE] > 0;
+}
+
+// A potion that would do nothing is kept.
+bool pack_drink(const Step *step, Hero *hero, Item *place) {
+    const ItemKind *kind = item_kind(&step->content->items, place->kind);
+    bool is_potion = kind && kind->slot == SLOT_POTION;
+    if (!is_potion || !is_of_use(step, hero, kind)) {
+        tell(step, hero, is_potion ? "tell.no_need" : "tell.no_potion");
         return false;
     }
-    int health = min_int(hero->health + kind->stats[STAT_HEALTH], prowess.health);
-    float mana = min_float(hero->mana + (float)kind->stats[STAT_MANA], (float)prowess.mana);
-    if (health <= hero->health && mana <= hero->mana && kind->stats[STAT_HASTE] == 0) {
-        tell(step, hero, "tell.no_need");
-        return false;
-    }
-    hero->health = health;
-    hero->mana = mana;
-    hero->haste = min_int(hero->haste + kind->stats[STAT_HASTE] * TICKS_PER_SECOND, LONGEST_WAIT);
-    take_one(&hero->belt[place]);
+    take_one(place);
     confide(step, hero, (Event){EVENT_USE, KIND_POTION, .name = kind->name});
+    if (kind->stats[STAT_HEALTH] > 0)
+        hero_heal(step, hero, kind->stats[STAT_HEALTH], KIND_POTION);
+    hero->mana =
+        min_float(hero->mana + (float)kind->stats[STAT_MANA], (float)prowess_in(step, hero).mana);
+    hero->haste = min_int(hero->haste + kind->stats[STAT_HASTE] * TICKS_PER_SECOND, LONGEST_WAIT);
+    if (kind->stats[STAT_HOMEWARD] > 0)
+        hero_read_homeward(step, hero);
     return true;
 }

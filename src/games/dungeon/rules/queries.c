@@ -3,13 +3,19 @@
 #include "base/text.h"
 
 const Build BUILDS[MONSTER_KIND_COUNT] = {
-    [MONSTER_RAT] = {0.36f, 0.6f, 0},
-    [MONSTER_BAT] = {0.36f, 0.7f, 1.3f},
-    [MONSTER_SKELETON] = {0.4f, 1.9f, 0},
+    [MONSTER_RAT] = {0.36f, 0.6f, 0},      [MONSTER_BAT] = {0.36f, 0.7f, 1.3f},
+    [MONSTER_SKELETON] = {0.4f, 1.9f, 0},  [MONSTER_ARCHER] = {0.4f, 1.85f, 0},
+    [MONSTER_SPIDER] = {0.55f, 0.8f, 0},   [MONSTER_CULTIST] = {0.4f, 1.8f, 0},
+    [MONSTER_SLIME] = {0.55f, 1, 0},       [MONSTER_OOZE] = {0.3f, 0.55f, 0},
+    [MONSTER_TOAD] = {0.5f, 1, 0},         [MONSTER_GATOR] = {0.65f, 0.9f, 0},
+    [MONSTER_GHOUL] = {0.4f, 1.5f, 0},     [MONSTER_WRAITH] = {0.4f, 1.9f, 0},
+    [MONSTER_SKULL] = {0.3f, 0.6f, 1.15f}, [MONSTER_IMP] = {0.35f, 1.15f, 0},
+    [MONSTER_GOLEM] = {0.75f, 2.4f, 0},    [MONSTER_RAT_KING] = {0.85f, 2.3f, 0},
+    [MONSTER_WARDEN] = {0.8f, 2.7f, 0},    [MONSTER_LICH] = {0.7f, 2.8f, 0},
 };
 
-enum { MOST_ARMOUR = 75, FIST_DAMAGE = 3 };
-
+static const float SPECIAL_WINDUP = 1.3f;
+static const float SHORTEST_DRAW = 0.25f;
 static const float AIM_RANGE = 30;
 static const float AIM_SLACK = 0.5f;       // metres beside a monster
 static const float AIM_TILT = 28 * DEGREE; // above or below it
@@ -35,6 +41,12 @@ const Map *map_of_place(const Content *content, int place) {
     return NULL;
 }
 
+const Map *map_behind(const Content *content, Spot spot) {
+    static const char *const FLOORS[SPOT_COUNT] = {
+        [SPOT_SITE] = "cellars", [SPOT_SEWER] = "sewers", [SPOT_CRYPT] = "crypt"};
+    return FLOORS[spot] ? map_of_place(content, text_tag(text_of(FLOORS[spot]))) : NULL;
+}
+
 const char *name_of_place(const Content *content, int place) {
     return place == TOWN ? "town" : map_of_place(content, place)->name;
 }
@@ -54,29 +66,16 @@ bool body_faces(const Body *body, Vec2 point, float degrees) {
            cosine(degrees * DEGREE / 2);
 }
 
-Prowess prowess_of(const Hero *hero, const DungeonTuning *tuning, const Items *items) {
-    int levels = hero->level - 1;
-    Prowess prowess = {tuning->hero.health + levels * tuning->hero.health_per_level,
-                       tuning->hero.mana, .sword = FIST_DAMAGE, .ember = tuning->ember.damage};
-    int bonus = levels * tuning->hero.damage_per_level;
-    for (Slot slot = 0; slot < WORN_SLOT_COUNT; slot++) {
-        const ItemKind *kind = item_kind(items, hero->worn[slot].kind);
-        if (!kind)
-            continue;
-        prowess.health += kind->stats[STAT_HEALTH];
-        prowess.mana += kind->stats[STAT_MANA];
-        prowess.armour = min_int(prowess.armour + kind->stats[STAT_ARMOUR], MOST_ARMOUR);
-        if (slot == SLOT_SWORD)
-            prowess.sword = kind->stats[STAT_DAMAGE];
-        else if (slot == SLOT_BOW)
-            prowess.bow = kind->stats[STAT_DAMAGE];
-        else
-            bonus += kind->stats[STAT_DAMAGE];
-    }
-    prowess.sword += bonus;
-    prowess.bow += bonus;
-    prowess.ember += bonus;
-    return prowess;
+int windup_ticks(Locale locale, const Monster *monster) {
+    bool is_special = (int)monster->move != nature_of(locale.content, monster)->attack;
+    return ticks_from_seconds(locale.tuning->monsters[monster->kind].windup *
+                              (is_special ? SPECIAL_WINDUP : 1));
+}
+
+float ferocity_at(Locale locale, Difficulty difficulty, int own_depth) {
+    float below = (float)max_int(locale.terrain.map->depth - own_depth, 0);
+    return (1 + locale.tuning->depth.damage * below) *
+           locale.tuning->difficulties[difficulty].damage;
 }
 
 int exp_for_level(const DungeonTuning *tuning, int level) {
@@ -91,7 +90,7 @@ bool hero_carries(const Hero *hero, int quest_item) {
     return false;
 }
 
-Timing act_timing(Act act, const DungeonTuning *tuning) {
+Timing act_timing(const Hero *hero, Act act, const DungeonTuning *tuning) {
     static const Timing FIXED[ACT_COUNT] = {
         [ACT_BLOCK] = {6, 0},  [ACT_LOOSE] = {15, 0}, [ACT_CAST] = {30, 12},
         [ACT_DRINK] = {36, 0}, [ACT_DEAD] = {180, 0},
@@ -99,7 +98,9 @@ Timing act_timing(Act act, const DungeonTuning *tuning) {
     if (act == ACT_SLASH || act == ACT_BACKSLASH)
         return (Timing){ticks_from_seconds(tuning->sword.windup + tuning->sword.recovery),
                         ticks_from_seconds(tuning->sword.windup)};
-    return act == ACT_DRAW ? (Timing){ticks_from_seconds(tuning->bow.draw), 0} : FIXED[act];
+    float draw = max_float(1 - power_of(hero, tuning, SKILL_QUICK_DRAW) / 100, SHORTEST_DRAW);
+    return act == ACT_DRAW ? (Timing){max_int(ticks_from_seconds(tuning->bow.draw * draw), 1), 0}
+                           : FIXED[act];
 }
 
 Aim hero_aim(Locale locale, const Hero *hero) {
@@ -163,11 +164,13 @@ Reach hero_reach(Locale locale, const Hero *hero) {
     }
     for (int i = 0; i < map->thing_count; i++) {
         const Thing *thing = &map->things[i];
-        if (thing->kind == THING_LEVER &&
+        bool is_lever = thing->kind == THING_LEVER;
+        if ((is_lever || thing->kind == THING_RELIC) &&
             vec2_distance(thing->position, hero->body.position) < least &&
-            !effect_is_on(locale.terrain, thing->effect) &&
+            !(is_lever ? effect_is_on(locale.terrain, thing->effect)
+                       : is_spent(locale.floor, thing)) &&
             is_at_hand(locale.terrain, hero, thing->position, &least))
-            reach = (Reach){REACH_LEVER, i};
+            reach = (Reach){is_lever ? REACH_LEVER : REACH_RELIC, i};
     }
     for (int i = 0; i < COUNT_OF(GLANCES) && reach.kind == REACH_NOTHING; i++)
         reach = mover_ahead(locale.terrain, hero, hero->body.yaw + GLANCES[i]);
@@ -176,7 +179,7 @@ Reach hero_reach(Locale locale, const Hero *hero) {
 
 const char *mover_refusal(const MoverPlan *plan, const Hero *hero, const Progress *progress) {
     if (!plan->by_hand)
-        return "tell.remote";
+        return plan->fight != 0 ? "tell.guarded" : "tell.remote";
     if (!has_happened(progress, plan->needs))
         return "tell.barred";
     if (plan->key == NO_ITEM || hero_carries(hero, plan->key))

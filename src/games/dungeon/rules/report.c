@@ -2,6 +2,27 @@
 
 #include "games/dungeon/rules/step.h"
 
+static void report_attainments(Customer customer, Json *json) {
+    json_object(json, "skills");
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        if (rank_in(customer.hero, skill) > 0)
+            json_int(json, SKILL_NAMES[skill], rank_in(customer.hero, skill));
+    }
+    json_end(json);
+    json_array(json, "followers");
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (is_with(&customer.hero->followers[role]))
+            json_string(json, NULL, DUNGEON_KIND_NAMES[KIND_FOLLOWER + role]);
+    }
+    json_end(json);
+    json_object(json, "quests");
+    for (Quest quest = 0; quest < QUEST_COUNT; quest++) {
+        if (quest_stage(customer, quest) != QUEST_UNKNOWN)
+            json_int(json, QUEST_NAMES[quest], quest_stage(customer, quest));
+    }
+    json_end(json);
+}
+
 void dungeon_report_state(const void *state, Given given, Json *json) {
     const Dungeon *game = state;
     const Hero *hero = game->heroes;
@@ -20,6 +41,10 @@ void dungeon_report_state(const void *state, Given given, Json *json) {
     json_int(json, "keys", hero->keys);
     json_int(json, "kills", game->progress.kills);
     json_int(json, "deaths", game->progress.deaths);
+    json_int(json, "secrets", game->progress.secrets);
+    json_int(json, "deepest", game->progress.deepest);
+    json_string(json, "difficulty", DIFFICULTY_NAMES[game->progress.difficulty]);
+    report_attainments((Customer){hero, &game->progress, given.tuning, given.content}, json);
     json_array(json, "story");
     for (StoryStep step = STORY_NONE + 1; step < STORY_STEP_COUNT; step++) {
         if (has_happened(&game->progress, step))
@@ -49,6 +74,8 @@ static void report_floor(const Floor *floor, const Content *content, Json *json)
         open_body(json, monster->id, KIND_MONSTER + (int)monster->kind, &monster->body,
                   monster->health);
         json_bool(json, "awake", monster->mood != MOOD_IDLE);
+        if (monster->trait != TRAIT_NONE)
+            json_string(json, "elite", TRAIT_NAMES[monster->trait]);
         json_end(json);
     }
     for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
@@ -64,7 +91,8 @@ static void report_floor(const Floor *floor, const Content *content, Json *json)
         json_end(json);
     }
     for (const Shot *shot = floor->shots; shot < floor->shots + floor->shot_count; shot++) {
-        open_entity(json, shot->id, shot->is_ember ? KIND_EMBER : KIND_ARROW, shot->position);
+        open_entity(json, shot->id, KIND_MISSILE + (int)shot->missile, shot->position);
+        json_bool(json, "hostile", shot->seat == HOSTILE);
         json_end(json);
     }
     for (int i = 0; i < floor->tally.count; i++) {
@@ -86,6 +114,15 @@ void dungeon_report_entities(const void *state, Given given, Json *json) {
         open_body(json, hero->id, KIND_HERO, &hero->body, hero->health);
         json_int(json, "seat", seat + 1);
         json_end(json);
+        for (Role role = 0; role < ROLE_COUNT && place != TOWN; role++) {
+            const Follower *follower = &hero->followers[role];
+            if (!is_with(follower))
+                continue;
+            open_body(json, follower->id, KIND_FOLLOWER + (int)role, &follower->body,
+                      follower->health);
+            json_int(json, "seat", seat + 1);
+            json_end(json);
+        }
     }
     for (int i = 0; i < game->floor_count; i++) {
         if (game->floors[i].name == place)

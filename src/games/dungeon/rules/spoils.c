@@ -8,6 +8,8 @@
 
 enum { SEARCH_RINGS = 24, HEALTH_A_PIECE = HEALTH_A_HEART / 2 };
 
+static const float CHEST_GEAR_CHANCE = 0.55f;
+static const float AFFIX_CHANCE = 0.3f;
 static const float PIECE_RADIUS = 0.15f;
 static const float PICKUP_REACH = 1.5f;
 static const float SHUNNED_REACH = 2.2f;
@@ -104,21 +106,27 @@ static LootPool pool_of(const Step *step, const LootTuning *tuning) {
         &step->game->next_piece_id, tuning,     {step, trace_piece, nearest_open, can_see}};
 }
 
-// A negative height lays it down as one piece.
-void spoils_scatter(const Step *step, LootKind kind, int value, Vec2 position, float height) {
+// A negative height lays it down as one piece. A richer drop has larger pieces as well as more.
+static void scatter(const Step *step, LootDrop drop, float worth) {
     LootTuning tuning = step->tuning->loot;
-    if (value <= 0)
+    LootKindTuning *kind = &tuning.kinds[drop.kind];
+    drop.value = round_to_int(min_float((float)drop.value * worth, LOOT_MAX_DROP));
+    if (drop.value <= 0)
         return;
-    if (height < 0) {
-        LootKindTuning *laid = &tuning.kinds[kind];
-        laid->deviation = laid->toss = 0;
-        laid->bounces = 0;
-        laid->value_per_piece = value;
+    kind->value_per_piece =
+        points_of((float)kind->value_per_piece * max_float(worth / sqrtf(sqrtf(worth)), 1));
+    if (drop.height < 0) {
+        kind->deviation = kind->toss = drop.height = 0;
+        kind->bounces = 0;
+        kind->value_per_piece = drop.value;
     }
-    loot_drop(pool_of(step, &tuning), &step->game->rng,
-              (LootDrop){kind, value, position, max_float(height, 0)});
-    announce(step,
-             (Event){EVENT_DROP, KIND_LOOT + (int)kind, .amount = value, .position = position});
+    loot_drop(pool_of(step, &tuning), &step->game->rng, drop);
+    announce(step, (Event){EVENT_DROP, KIND_LOOT + (int)drop.kind, .amount = drop.value,
+                           .position = drop.origin});
+}
+
+void spoils_lay(const Step *step, LootKind kind, int value, Vec2 position) {
+    scatter(step, (LootDrop){kind, value, position, -1}, 1);
 }
 
 // On a floor that is full, it takes the place of the oldest thing that no quest needs.
@@ -126,7 +134,7 @@ void spoils_put_down(const Step *step, Item item, Vec2 position, bool shunned) {
     Floor *floor = step->floor;
     const Items *items = &step->content->items;
     int index = floor->pickup_count < MAX_PICKUPS ? floor->pickup_count : 0;
-    if (!item_kind(items, item.kind))
+    if (!item_kind(items, item.kind) || is_affix(item_kind(items, item.kind)))
         return;
     while (index < floor->pickup_count - 1 &&
            item_kind(items, floor->pickups[index].item.kind)->slot == SLOT_QUEST)
@@ -138,13 +146,17 @@ void spoils_put_down(const Step *step, Item item, Vec2 position, bool shunned) {
 }
 
 // A spawn's y runs the way that its source faces.
-static void burst(const Step *step, LootSource source, Vec2 position, float yaw, int keys) {
+static void burst(const Step *step, LootSource source, Vec2 position, float yaw, int keys,
+                  float worth) {
     Vec2 ahead = vec2_from_angle(yaw);
+    worth *= 1 + step->tuning->depth.worth * (float)(step->terrain.map->depth - 1);
     for (LootKind kind = 0; kind < LOOT_KIND_COUNT; kind++) {
         const LootSpawn *spawn = &step->tuning->loot.spawns[source][kind];
         Vec2 origin = vec2_advance(vec2_advance(position, ahead, spawn->offset.y),
                                    vec2_right(ahead), -spawn->offset.x);
-        spoils_scatter(step, kind, kind == LOOT_KEY ? keys : spawn->value, origin, spawn->height);
+        scatter(step,
+                (LootDrop){kind, kind == LOOT_KEY ? keys : spawn->value, origin, spawn->height},
+                kind == LOOT_TREASURE || kind == LOOT_EXP ? worth : 1);
     }
 }
 
@@ -152,14 +164,46 @@ static int usual_keys(const Step *step, LootSource source) {
     return step->tuning->loot.spawns[source][LOOT_KEY].value;
 }
 
+// Each affix beyond those that it is sure of is a matter of luck.
+static Item roll_gear(const Step *step, int deeper, int affixes) {
+    while (affixes < 2 && rng_chance(&step->game->rng, AFFIX_CHANCE))
+        affixes++;
+    return item_roll(&step->content->items, &step->game->rng,
+                     (Roll){step->terrain.map->depth + deeper, ANY_GEAR, affixes});
+}
+
+static Item roll_potion(const Step *step) {
+    bool is_red = rng_chance(&step->game->rng, 0.6f);
+    const ItemKind *elixir =
+        item_named(&step->content->items, is_red ? "elixir_red" : "elixir_blue");
+    return one_item(elixir->stats[STAT_DEPTH] < step->terrain.map->depth
+                        ? elixir->tag
+                        : text_tag(text_of(is_red ? "potion_red" : "potion_blue")));
+}
+
 void monster_burst(const Step *step, const Monster *monster) {
-    LootSource source = monster->kind == MONSTER_SKELETON ? SOURCE_SKELETON : SOURCE_RAT;
-    burst(step, source, monster->body.position, monster->body.yaw,
-          monster->keys + usual_keys(step, source));
-    int item = monster->item;
-    if (item == NO_ITEM && rng_chance(&step->game->rng, step->tuning->potion_chance))
-        item = text_tag(text_of(rng_chance(&step->game->rng, 0.6f) ? "potion_red" : "potion_blue"));
-    spoils_put_down(step, (Item){item, 1}, monster->body.position, false);
+    const DungeonTuning *tuning = step->tuning;
+    const Nature *nature = nature_in(step, monster);
+    LootSource source = nature->is_small ? SOURCE_RAT : SOURCE_SKELETON;
+    bool is_elite = monster->trait != TRAIT_NONE;
+    Vec2 at = monster->body.position;
+    burst(step, source, at, monster->body.yaw, monster->keys + usual_keys(step, source),
+          tuning->monsters[monster->kind].worth * (is_elite ? tuning->elite.worth : 1));
+    Item item = one_item(monster->item);
+    if (item.kind == NO_ITEM && rng_chance(&step->game->rng, tuning->potion_chance))
+        item = roll_potion(step);
+    spoils_put_down(step, item, at, false);
+    if (is_elite || nature->is_boss || rng_chance(&step->game->rng, tuning->gear_chance))
+        spoils_put_down(step, roll_gear(step, 0, nature->is_boss ? 2 : is_elite),
+                        vec2_advance(at, vec2_from_angle(monster->body.yaw), 0.6f), false);
+}
+
+static Item content_of(const Step *step, const Chest *chest) {
+    if (chest->item != NO_ITEM)
+        return one_item(chest->item);
+    return chest->locked || rng_chance(&step->game->rng, CHEST_GEAR_CHANCE)
+               ? roll_gear(step, chest->locked, chest->locked)
+               : roll_potion(step);
 }
 
 void chest_open(const Step *step, Hero *hero, Chest *chest) {
@@ -172,8 +216,8 @@ void chest_open(const Step *step, Hero *hero, Chest *chest) {
     announce(step, (Event){EVENT_KILL, KIND_CHEST, .id = chest->id, .position = chest->position,
                            .height = terrain_floor(step->terrain, chest->position)});
     burst(step, SOURCE_CHEST, chest->position, chest->yaw,
-          chest->keys + (chest->locked ? 0 : usual_keys(step, SOURCE_CHEST)));
-    spoils_put_down(step, (Item){chest->item, 1},
+          chest->keys + (chest->locked ? 0 : usual_keys(step, SOURCE_CHEST)), 1);
+    spoils_put_down(step, content_of(step, chest),
                     vec2_advance(chest->position, vec2_from_angle(chest->yaw), 1), false);
     monsters_hear(step, hero);
 }
@@ -189,23 +233,11 @@ void spoils_follow_floors(const Step *step) {
     }
 }
 
-static int add_up(int count, uint64_t more) {
-    return more > (uint64_t)(MOST_GOLD - count) ? MOST_GOLD : count + (int)more;
-}
-
-static void gain_levels(const Step *step, Hero *hero) {
-    while (hero->level < HIGHEST_LEVEL &&
-           hero->exp >= exp_for_level(step->tuning, hero->level + 1)) {
-        hero->level++;
-        hero->health = prowess_in(step, hero).health;
-        confide(step, hero, (Event){EVENT_LEVEL, .amount = hero->level});
-    }
-}
-
 static void collect_loot(const Step *step, Hero *hero) {
     LootTuning tuning = step->tuning->loot;
     tuning.collection_radius *= step->tuning->loot_reach;
-    int most = prowess_in(step, hero).health;
+    Prowess prowess = prowess_in(step, hero);
+    int most = prowess.health;
     Purse purse = {.full_health = (most - hero->health + HEALTH_A_PIECE - 1) / HEALTH_A_PIECE};
     purse.full_health = max_int(purse.full_health, 0);
     int first = step->events->count;
@@ -213,22 +245,27 @@ static void collect_loot(const Step *step, Hero *hero) {
     for (int i = first; i < step->events->count; i++)
         step->events->items[i].hidden_from = ~(1 << seat_of(step, hero));
     hero->health = min_int(hero->health + (int)purse.counts[LOOT_HEALTH] * HEALTH_A_PIECE, most);
-    hero->gold = add_up(hero->gold, purse.counts[LOOT_TREASURE]);
-    hero->keys = add_up(hero->keys, purse.counts[LOOT_KEY]);
-    hero->exp = add_up(hero->exp, purse.counts[LOOT_EXP]);
-    gain_levels(step, hero);
+    // Fortune's part of a small coin is rounded up as often as it is worth.
+    int64_t gold = (int64_t)purse.counts[LOOT_TREASURE];
+    if (gold > 0 && prowess.fortune > 0)
+        gold += (gold * prowess.fortune + rng_int(&step->game->rng, 0, 99)) / 100;
+    earn(&hero->gold, gold);
+    earn(&hero->keys, (int64_t)purse.counts[LOOT_KEY]);
+    hero_gain_exp(step, hero, (int64_t)purse.counts[LOOT_EXP]);
 }
 
 static void take(const Step *step, Hero *hero, Pickup *pickup) {
     const ItemKind *kind = item_kind(&step->content->items, pickup->item.kind);
     int taken = 0;
-    for (; pickup->item.count > 0 && pack_add(hero, kind); taken++)
+    for (; pickup->item.count > 0 && pack_add(&step->content->items, hero, pickup->item); taken++)
         pickup->item.count--;
     if (taken > 0)
         confide(step, hero,
                 (Event){EVENT_PICKUP, KIND_ITEM, .id = pickup->id, .amount = taken,
                         .position = pickup->position.at, .height = pickup->position.z,
                         .name = kind->name});
+    if (taken > 0 && text_is(text_of(kind->name), "heirloom"))
+        story_count_deed(step, QUEST_HEIRLOOM);
     if (pickup->item.count > 0 && !pickup->refused)
         tell(step, hero, "tell.pack_full");
     pickup->refused = true;

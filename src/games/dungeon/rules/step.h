@@ -1,7 +1,7 @@
 // What the parts of a tick share.
 #pragma once
 
-#include "games/dungeon/rules/queries.h"
+#include "games/dungeon/rules/offers.h"
 
 typedef struct {
     Dungeon *game;
@@ -19,7 +19,7 @@ enum {
     FIRST_PIECE_ID = 100000000,
     MAX_ID = 2000000000,
     LONGEST_WAIT = 600 * TICKS_PER_SECOND,
-    MOST_GOLD = 999999999
+    MOST_GOLD = 999999999,
 };
 
 static inline Locale locale_in(const Step *step) {
@@ -28,6 +28,10 @@ static inline Locale locale_in(const Step *step) {
 
 static inline Prowess prowess_in(const Step *step, const Hero *hero) {
     return prowess_of(hero, step->tuning, &step->content->items);
+}
+
+static inline Customer customer_in(const Step *step, const Hero *hero) {
+    return (Customer){hero, &step->game->progress, step->tuning, step->content};
 }
 
 static inline int seat_of(const Step *step, const Hero *hero) {
@@ -62,34 +66,119 @@ static inline void tell(const Step *step, const Hero *hero, const char *line) {
     confide(step, hero, (Event){EVENT_TELL, .line = line});
 }
 
-// The share of its velocity that a body trades in a tick for the one that it wants.
-#define GRIP 0.2f
+static inline const Nature *nature_in(const Step *step, const Monster *monster) {
+    return nature_of(step->content, monster);
+}
 
-// Throws a body about this far.
-static inline void knock_back(Body *body, Vec2 direction, float metres) {
-    body->velocity = vec2_scale(direction, metres * GRIP / (1 - GRIP));
+static inline Event monster_event(EventType type, const Monster *monster, int by) {
+    Vec3 middle = monster_middle(monster);
+    return (Event){type,
+                   KIND_MONSTER + (int)monster->kind,
+                   by,
+                   monster->id,
+                   .position = middle.at,
+                   .height = middle.z};
+}
+
+static inline void earn(int *count, int64_t more) {
+    *count = more > MOST_GOLD - *count ? MOST_GOLD : *count + (int)more;
+}
+
+// A hero, or one of that hero's followers.
+typedef struct {
+    Hero *hero;
+    Follower *follower;
+} Victim;
+
+enum { MAX_VICTIMS = MAX_SEATS * (1 + ROLE_COUNT) };
+
+static inline Body *body_of(Victim victim) {
+    return victim.follower ? &victim.follower->body : &victim.hero->body;
 }
 
 // story.c
 void story_complete(const Step *step, StoryStep done);
+void story_count_deed(const Step *step, Quest quest);
+void story_welcome(const Step *step, Hero *hero);
 void story_in_town(const Step *step, Hero *hero, const Command *command);
+
+// castle.c
+void castle_visit(const Step *step, Hero *hero);
+
+// shops.c
+void shops_restock(const Step *step, Hero *hero);
+void shops_deal(const Step *step, Hero *hero, const Command *command);
 
 // places.c
 Step step_on(const Step *step, Floor *floor);
-void hero_create(const Step *step, Hero *hero);
-void hero_enter_floor(const Step *step, Hero *hero, const Map *map);
-void hero_go_to_town(const Step *step, Hero *hero);
+Floor *floor_named(Dungeon *game, int name);
+void floor_fit_to_map(Floor *floor, const Map *map);
+void hero_stand_at(const Step *step, Hero *hero, ThingKind arrival);
+void hero_enter_floor(const Step *step, Hero *hero, const Map *map, ThingKind arrival);
+void hero_take_exit(const Step *step, Hero *hero, Exit exit);
+void hero_read_homeward(const Step *step, Hero *hero);
+void hero_take_portal(const Step *step, Hero *hero);
 void hero_revive(const Step *step, Hero *hero);
+
+// lives.c
+void hero_create(const Step *step, Hero *hero);
+void hero_refresh(const Step *step, Hero *hero);
+void hero_gain_exp(const Step *step, Hero *hero, int64_t exp);
 bool dungeon_adopt(void *state, Given given, Error *error);
+
+// encounters.c
+void floor_stock(const Step *step);
+void monster_raise_minions(const Step *step, const Monster *master);
+void fight_begin(const Step *step, int tag, int seat);
+void fights_step(const Step *step);
+void fights_break_off(const Step *step);
 
 // hero.c
 void hero_step(const Step *step, Hero *hero, const Command *command);
 
-// combat.c
+// weapons.c
 void hero_swing(const Step *step, Hero *hero);
-void hero_shoot(const Step *step, const Hero *hero, bool is_ember, int damage);
+void hero_loose(const Step *step, const Hero *hero, float drawn);
+void hero_cast(const Step *step, Hero *hero);
+
+// shots.c
+void shot_launch(const Step *step, Shot shot);
 void shots_step(const Step *step);
-void monster_land_blow(const Step *step, Monster *monster, Hero *hero);
+
+// traps.c
+void traps_step(const Step *step);
+
+// wounds.c: what befalls monsters
+typedef struct {
+    Kind by;
+    int damage;
+    int seat; // of the hero behind it
+    Vec2 direction;
+} Blow;
+void monster_stagger(Monster *monster, int ticks);
+void monster_heal(const Step *step, Monster *monster, int health, int by);
+void monster_die(const Step *step, Monster *monster, Kind by);
+void monster_suffer(const Step *step, Monster *monster, Blow blow);
+// All that a point can see within the radius, but for one.
+void monsters_suffer_near(const Step *step, Vec3 point, float radius, const Monster *spared,
+                          Blow blow);
+
+// harm.c: what befalls heroes and their followers
+typedef struct {
+    int by; // a Kind
+    int damage;
+    Vec2 from;
+    bool can_be_blocked;
+    Monster *striker; // if it is within reach of a parry
+} Attack;
+typedef enum { HARM_NONE, HARM_BLOCKED, HARM_TAKEN } Harm;
+int list_victims(const Step *step, Victim victims[MAX_VICTIMS]);
+Harm victim_suffer(const Step *step, Victim victim, Attack attack);
+void victims_suffer_near(const Step *step, Vec3 point, float radius, Attack attack);
+void hero_heal(const Step *step, Hero *hero, int health, int by);
+void hero_ward(const Step *step, Hero *hero, int points);
+void hero_poison(const Step *step, Hero *hero, int ticks);
+void hero_endure(const Step *step, Hero *hero);
 
 // monsters.c
 void monster_set_mood(Monster *monster, Mood mood);
@@ -97,13 +186,24 @@ void monster_wake(const Step *step, Monster *monster, int seat);
 void monsters_hear(const Step *step, const Hero *hero);
 void monsters_step(const Step *step);
 
+// moves.c
+Move monster_choose_move(const Step *step, Monster *monster, Victim quarry);
+// Carries a move on by a tick, and returns the velocity that it wants.
+Vec2 monster_make_move(const Step *step, Monster *monster, Victim quarry);
+
+// followers.c
+void followers_gather(const Step *step, Hero *hero);
+void followers_order(const Step *step, Hero *hero);
+void followers_step(const Step *step, Hero *hero);
+
 // machines.c
+void mover_set(const Step *step, int index, bool on);
 void effect_apply(const Step *step, Hero *hero, Effect effect);
 void hero_use(const Step *step, Hero *hero);
 void movers_step(const Step *step);
 
 // spoils.c
-void spoils_scatter(const Step *step, LootKind kind, int value, Vec2 position, float height);
+void spoils_lay(const Step *step, LootKind kind, int value, Vec2 position);
 void spoils_put_down(const Step *step, Item item, Vec2 position, bool shunned);
 void monster_burst(const Step *step, const Monster *monster);
 void chest_open(const Step *step, Hero *hero, Chest *chest);
@@ -111,10 +211,11 @@ void spoils_follow_floors(const Step *step);
 void spoils_step(const Step *step);
 
 // pack.c
-bool pack_add(Hero *hero, const ItemKind *kind);
+// Takes one of the item.
+bool pack_add(const Items *items, Hero *hero, Item item);
 void pack_remove_quest_item(Hero *hero, int index);
 void pack_arrange(const Step *step, Hero *hero, const Command *command);
-bool pack_drink(const Step *step, Hero *hero, int place);
+bool pack_drink(const Step *step, Hero *hero, Item *place);
 
 // record.c
 extern const Record DUNGEON_STATE_RECORD, DUNGEON_SIGHT_RECORD;

@@ -1,4 +1,4 @@
-// The story's steps, and the town.
+// The story's steps, the places in town that they open, and a hero's way about the town.
 
 #include "games/dungeon/rules/step.h"
 
@@ -9,52 +9,57 @@ const char *const SPOT_NAMES[SPOT_COUNT] = {"castle",   "site",   "blacksmith", 
 const char *const OBJECTIVE_NAMES[OBJECTIVE_COUNT] = {
     "see_duke", "find_entrance", "explore", "find_exit", "report", "open_door", "descend"};
 
+enum { TAVERN_LEVEL = 5 };
+
 static void open_spot(const Step *step, Spot spot) {
+    if (is_open(&step->game->progress, spot) || step->content->outside)
+        return;
     step->game->progress.open |= 1 << spot;
     announce(step, (Event){EVENT_OPEN, .name = SPOT_NAMES[spot]});
 }
 
 void story_complete(const Step *step, StoryStep done) {
+    static const int OPENED[STORY_STEP_COUNT] = {
+        [STORY_DUKE_QUEST] = 1 << SPOT_SITE,
+        [STORY_SCROLL_GIVEN] = 1 << SPOT_BLACKSMITH | 1 << SPOT_TEMPLE,
+        [STORY_SEWER_OPENED] = 1 << SPOT_SEWER,
+        [STORY_CRYPT_OPENED] = 1 << SPOT_CRYPT,
+    };
     Progress *progress = &step->game->progress;
     if (has_happened(progress, done))
         return;
     progress->story |= 1 << done;
     announce(step, (Event){EVENT_STORY, .name = STORY_NAMES[done]});
-    if (done == STORY_DUKE_QUEST)
-        open_spot(step, SPOT_SITE);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        if (OPENED[done] >> spot & 1)
+            open_spot(step, spot);
+    }
 }
 
-static int hand_over_insignia(const Step *step, Hero *hero) {
-    int reward = 0;
-    for (int i = hero->quest_count - 1; i >= 0; i--) {
-        int bounty = item_kind(&step->content->items, hero->quest[i].kind)->stats[STAT_BOUNTY];
-        reward += bounty * hero->quest[i].count;
-        if (bounty > 0)
-            pack_remove_quest_item(hero, i);
-    }
-    hero->gold = min_int(hero->gold + reward, MOST_GOLD);
-    return reward;
+void story_count_deed(const Step *step, Quest quest) {
+    QuestLog *log = &step->game->progress.quests[quest];
+    if (log->deeds >= step->tuning->quests[quest].count || step->content->outside)
+        return;
+    log->deeds++;
+    QuestStage stage = quest_stage(customer_in(step, step->game->heroes), quest);
+    if (stage != QUEST_UNKNOWN)
+        announce(step, (Event){EVENT_QUEST, .amount = stage, .name = QUEST_NAMES[quest]});
 }
 
-// Every hero who comes while the door is shut is given a scroll, so it never depends on one of
-// them.
-static Talk see_duke(const Step *step, Hero *hero) {
-    const Progress *progress = &step->game->progress;
-    const ItemKind *scroll = item_kind(&step->content->items, text_tag(text_of("scroll")));
-    if (!has_happened(progress, STORY_DUKE_QUEST)) {
-        story_complete(step, STORY_DUKE_QUEST);
-        return TALK_QUEST;
+// Until the temple is open, the Duke's surgeon does its work.
+void story_welcome(const Step *step, Hero *hero) {
+    int health = hero->health;
+    hero_refresh(step, hero);
+    if (is_open(&step->game->progress, SPOT_TEMPLE))
+        hero->health = min_int(health, hero->health);
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        if (is_with(&hero->followers[role]))
+            hero->followers[role].health = follower_prowess(hero, step->tuning, role).health;
     }
-    if (!has_happened(progress, STORY_SILVER_DOOR_SEEN))
-        return TALK_WAITING;
-    if (!has_happened(progress, STORY_SILVER_DOOR_OPENED) && !hero_carries(hero, scroll->tag)) {
-        pack_add(hero, scroll);
-        confide(step, hero, (Event){EVENT_PICKUP, KIND_ITEM, .amount = 1, .name = scroll->name});
-        story_complete(step, STORY_SCROLL_GIVEN);
-        return TALK_TALE;
-    }
-    hero->receipt = hand_over_insignia(step, hero);
-    return hero->receipt > 0 ? TALK_REWARD : TALK_GO_ON;
+    if (hero->level > 1)
+        open_spot(step, SPOT_TRAINING);
+    if (hero->level >= TAVERN_LEVEL)
+        open_spot(step, SPOT_TAVERN);
 }
 
 // The name is spelt out during the introduction.
@@ -65,14 +70,44 @@ static void add_letter(Hero *hero, int byte) {
         hero->name[length] = (char)byte;
 }
 
+// It is settled before any floor is entered.
+static void choose_difficulty(const Step *step, const Hero *hero, int choice) {
+    if (hero->talk == TALK_INTRODUCTION && step->game->floor_count == 0 && choice > 0 &&
+        choice <= DIFFICULTY_COUNT)
+        step->game->progress.difficulty = (Difficulty)(choice - 1);
+}
+
+static void talk_on(Hero *hero) {
+    hero->talk = TALK_NONE;
+    for (Talk talk = TALK_COUNT - 1; talk > TALK_NONE; talk--)
+        hero->talk = hero->talks_due >> talk & 1 ? talk : hero->talk;
+    hero->talks_due &= ~(1 << hero->talk);
+}
+
+static void visit(const Step *step, Hero *hero, Spot spot) {
+    const Map *entrance = map_behind(step->content, spot);
+    hero->talks_due = hero->shop = 0;
+    if (spot == SPOT_CASTLE)
+        castle_visit(step, hero);
+    else if (entrance)
+        hero_enter_floor(step, hero, entrance, spot == SPOT_SITE ? THING_START : THING_GATEWAY);
+    else if (spot <= SPOT_TAVERN)
+        hero->shop = (int)spot;
+    if (spot == SPOT_BLACKSMITH)
+        shops_restock(step, hero);
+    talk_on(hero);
+}
+
 void story_in_town(const Step *step, Hero *hero, const Command *command) {
     add_letter(hero, command->actions[ACTION_LETTER]);
-    if (command->actions[ACTION_TALK] > 0)
-        hero->talk = TALK_NONE;
+    choose_difficulty(step, hero, command->actions[ACTION_DIFFICULTY]);
+    shops_deal(step, hero, command);
+    if (command->actions[ACTION_TALK] > 0) {
+        hero->shop = 0;
+        talk_on(hero);
+    }
     int spot = command->actions[ACTION_VISIT] - 1;
-    if (spot < 0 || spot >= SPOT_COUNT || !is_open(&step->game->progress, (Spot)spot))
-        return;
-    hero->talk = spot == SPOT_CASTLE ? see_duke(step, hero) : TALK_NONE;
-    if (spot == SPOT_SITE)
-        hero_enter_floor(step, hero, step->content->floors);
+    if (hero->place == TOWN && spot >= 0 && spot < SPOT_COUNT &&
+        is_open(&step->game->progress, (Spot)spot))
+        visit(step, hero, (Spot)spot);
 }

@@ -77,3 +77,19 @@ void body_slide(Terrain terrain, Body *body, float radius, Vec2 motion);
 
 // Steps up, or falls for a tick.
 void body_settle(Terrain terrain, Body *body, float radius);
+
+// Standing on the floor there.
+Body body_placed(Terrain terrain, Vec2 position, float yaw, float radius);
+
+// By no more than `rate`.
+void body_turn_towards(Body *body, Vec2 point, float rate);
+
+// The share of its velocity that a body trades in a tick for the one that it wants.
+#define GRIP 0.2f
+
+void body_steer(Body *body, Vec2 wanted);
+
+// Throws a body about this far.
+static inline void knock_back(Body *body, Vec2 direction, float metres) {
+    body->velocity = vec2_scale(direction, metres * GRIP / (1 - GRIP));
+}

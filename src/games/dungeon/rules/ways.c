@@ -16,8 +16,9 @@ void flood_fill(Flood *flood, int start, int most_steps) {
     memset(flood->steps, 0xff, sizeof *flood->steps * (size_t)side * (size_t)side);
     if (start == NO_CELL)
         return;
-    flood->left = start % columns - side / 2;
-    flood->top = start / columns - side / 2;
+    // Kept inside the map, a window as large as the map covers all of it.
+    flood->left = max_int(min_int(start % columns - side / 2, columns - side), 0);
+    flood->top = max_int(min_int(start / columns - side / 2, flood->map->grid.rows - side), 0);
     flood->queue[0] = (uint16_t)window_index(flood, start);
     flood->steps[flood->queue[0]] = 0;
     for (int next = 0, count = 1; next < count; next++) {
@@ -110,4 +111,16 @@ bool ways_is_clear(Terrain terrain, const Body *body, Vec2 to) {
         last = cell;
     }
     return true;
+}
+
+bool ways_find_footing(Terrain terrain, const Body *body, Vec2 point, Body *found) {
+    int index = map_cell_at(terrain.map, point);
+    const Cell *cell = &terrain.map->cells[index];
+    if (!cell->reachable || cell->mover != NO_MOVER)
+        return false;
+    *found = body_placed(terrain, map_cell_centre(terrain.map, index), body->yaw, BODY_RADIUS);
+    return ways_is_clear(terrain, body, found->position) &&
+           ways_is_clear(terrain, found, body->position) &&
+           terrain_sees(terrain, vec3(body->position, body->z + EYE_HEIGHT),
+                        vec3(found->position, found->z + EYE_HEIGHT));
 }

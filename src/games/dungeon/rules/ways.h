@@ -8,7 +8,7 @@ enum { UNREACHED = UINT16_MAX, NO_CELL = -1 };
 // Says whether a flood may spread from one cell to its neighbour.
 typedef bool (*Spreads)(const void *context, const Cell *from, const Cell *to);
 
-// How many steps each cell of a square window lies from its middle.
+// How many steps each cell of a square window lies from the start.
 typedef struct {
     const Map *map;
     Spreads spreads;
@@ -32,3 +32,7 @@ int ways_cell_of(Terrain terrain, const Body *body);
 
 // Whether it could walk straight there.
 bool ways_is_clear(Terrain terrain, const Body *body, Vec2 to);
+
+// Stands another body at the open place nearest to the point, if this one could walk straight there
+// and back.
+bool ways_find_footing(Terrain terrain, const Body *body, Vec2 point, Body *found);

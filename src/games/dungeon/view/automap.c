@@ -35,9 +35,9 @@ static bool is_charted(const Chart *chart, int sector) {
 // Higher floors are lighter.
 static Colour ground_colour(const Chart *chart, const Sector *sector) {
     if (sector->effect.exit != EXIT_NONE)
-        return (Colour)HEX(0x58c878);
-    if (sector->ground == MATERIAL_WATER)
-        return (Colour)HEX(0x1f5a66);
+        return sector->effect.exit == EXIT_DOWN ? LOOT_COLOURS[LOOT_EXP] : (Colour)HEX(0x58c878);
+    if (is_wet(sector->ground))
+        return sector->ground == MATERIAL_WATER ? (Colour)HEX(0x1f5a66) : (Colour)HEX(0x56701c);
     float above = clamp((sector->floor - chart->frame->hero.body.z) / 2.5f, -1, 1);
     return colour_mix((Colour)HEX(0x34445e),
                       above > 0 ? (Colour)HEX(0x7488a8) : (Colour)HEX(0x1c2238), fabsf(above));
@@ -73,6 +73,8 @@ static Colour line_colour(const Chart *chart, const Line *line, float *width) {
                              &map->sectors[line->sides[1].sector]};
     int mover = max_int(sides[0]->mover, sides[1]->mover);
     Gap opening = terrain_opening(chart->frame->locale.terrain, line);
+    if (mover != NO_MOVER && map->movers[mover].is_hidden && opening.ceiling <= opening.floor)
+        return WALL;
     if (mover != NO_MOVER &&
         (map->movers[mover].is_floor || opening.ceiling - opening.floor < BODY_HEIGHT)) {
         *width = map->movers[mover].is_floor ? 1.3f : 3;
@@ -148,6 +150,13 @@ static void draw_chart(Chart *chart) {
         if (monster->mood != MOOD_IDLE && monster->mood != MOOD_DEAD)
             draw_mark(chart, monster->body.position, (Colour)HEX(0xff5050), true);
     }
+    for (const Thing *thing = map->things; thing < map->things + map->thing_count; thing++) {
+        if (thing->kind == THING_RELIC
+                ? !is_spent(floor, thing)
+                : thing->kind == THING_LEVER &&
+                      !effect_is_on(chart->frame->locale.terrain, thing->effect))
+            draw_mark(chart, thing->position, SEAL, false);
+    }
     draw_hero(chart);
 }
 
@@ -186,8 +195,8 @@ void draw_automap(const Frame *frame) {
               inked(14, BRASS, ALIGN_CENTRE));
     TextStyle style = inked(10, PARCHMENT, ALIGN_CENTRE);
     style.max_width = sheet.width;
-    font_draw(view->desc.font, objective_line(view, frame->scene),
-              rect_centre(rect_cut_bottom(&sheet, 22)), style);
+    font_draw(view->desc.font, objective_line(view), rect_centre(rect_cut_bottom(&sheet, 22)),
+              style);
 
     Chart chart = {frame, sheet, frame->hero.body.position, SHEET_SCALE * view->map_zoom,
                    .corner_count = 4};

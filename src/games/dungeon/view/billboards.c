@@ -11,7 +11,7 @@ static const float SHADOW_ORDER = 2 * SIGHT_RANGE;
 
 bool billboard_at(const Frame *frame, Vec3 position, float size, Billboard *billboard) {
     Clip anchor = camera_clip(&frame->camera, position);
-    *billboard = (Billboard){frame, anchor, USUAL_NEARER};
+    *billboard = (Billboard){frame, anchor, .nearer = USUAL_NEARER};
     return anchor.depth > 4 * CAMERA_NEAR && anchor.depth < SIGHT_RANGE &&
            fabsf(anchor.x) < anchor.depth + size / frame->camera.spread.x;
 }
@@ -21,7 +21,8 @@ void billboard_add(Billboard billboard, const Sprite *sprite, Affine affine, Sha
     static const Vec2 SHARES[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     const Camera *camera = &billboard.frame->camera;
     Clip anchor = billboard.anchor;
-    Card card = card_of(sprite, shade_in_fog(shade, anchor.depth), anchor.depth);
+    Card card = card_of(sprite, shade_in_fog(&billboard.frame->lighting, shade, anchor.depth),
+                        billboard.is_on_top ? 0 : anchor.depth);
     for (int i = 0; i < COUNT_OF(SHARES); i++) {
         Vec2 point = affine_apply(affine, rect_point(sprite->bounds, SHARES[i].x, SHARES[i].y));
         float depth = max_float(anchor.depth - point.y * camera->forward.z - billboard.nearer,
@@ -64,7 +65,7 @@ void billboard_flame(Billboard billboard, Vec2 foot, float height, int seed) {
     const Frame *frame = billboard.frame;
     const Sprite *flame = atlas_frame(&frame->view->props, "flame", beat(frame->scene, 12) + seed);
     billboard_glow(billboard, vec2(foot.x, foot.y - height * 0.4f),
-                   height * (frame->is_full ? 2.2f : 1.4f), FIRE,
+                   min_float(height * (frame->is_full ? 2.2f : 1.4f), 1.7f), FIRE,
                    0.8f * flicker(frame->scene, seed));
     float scale = height / prop(frame->view, "flame")->bounds.height;
     Affine affine = {vec2(foot.x, foot.y - rect_bottom(prop(frame->view, "flame")->bounds) * scale),
@@ -82,15 +83,20 @@ void billboard_flame(Billboard billboard, Vec2 foot, float height, int seed) {
     }
 }
 
-void add_shadow(const Frame *frame, Vec3 position, float radius, float darkness) {
+void add_ground_mark(const Frame *frame, const char *sprite, Vec3 position, float radius,
+                     Shade shade) {
     Vec2 corners[4];
     box_corners(position.at, vec2(2 * radius, 2 * radius), 0, corners);
-    darkness *= fog_clearness(camera_clip(&frame->camera, position).depth);
-    Card card = card_of(prop(frame->view, "shadow"), (Shade){.tint = colour_fade(BLACK, darkness)},
-                        SHADOW_ORDER);
+    Card card = card_of(prop(frame->view, sprite), shade, SHADOW_ORDER);
     for (int i = 0; i < 4; i++)
         card.corners[i] = camera_clip(&frame->camera, vec3(corners[i], position.z + SHADOW_LIFT));
     renderer_card(frame->view->renderer, &card);
+}
+
+void add_shadow(const Frame *frame, Vec3 position, float radius, float darkness) {
+    darkness *= fog_clearness(camera_clip(&frame->camera, position).depth);
+    add_ground_mark(frame, "shadow", position, radius,
+                    (Shade){.tint = colour_fade(BLACK, darkness)});
 }
 
 Shade shade_at(const Frame *frame, Vec3 position, int sector, float base) {

@@ -45,6 +45,16 @@ static void draw_bearing(const Frame *frame, Vec2 size, Vec2 position, Colour co
     }
 }
 
+// What no shield can stop has two marks, in red.
+static void draw_warning(const DungeonView *view, const Monster *monster, Vec2 at) {
+    bool is_dire = monster->move == MOVE_CHARGE || monster->move == MOVE_SLAM ||
+                   monster->move == MOVE_BURST || monster->move == MOVE_STORM;
+    float size = 26 + 20 * min_float((float)monster->mood_ticks / 6, 1);
+    for (int i = 0; i <= is_dire; i++)
+        draw_icon(view, "alert", vec2(at.x + (is_dire ? size * ((float)i - 0.5f) * 0.6f : 0), at.y),
+                  size, is_dire ? (Colour)HEX(0xff5040) : WHITE);
+}
+
 static void mark_monster(const Frame *frame, Vec2 size, int index) {
     DungeonView *view = frame->view;
     const Monster *monster = &frame->locale.floor->monsters[index];
@@ -59,16 +69,23 @@ static void mark_monster(const Frame *frame, Vec2 size, int index) {
     if (!in_view ||
         !terrain_sees(frame->locale.terrain, frame->camera.position, monster_middle(monster)))
         return;
-    float share =
-        (float)monster->health / (float)frame->locale.tuning->monsters[monster->kind].health;
+    float share = nature_of(frame->locale.content, monster)->is_boss
+                      ? 1
+                      : (float)monster->health / (float)monster->full_health;
+    if (monster->trait != TRAIT_NONE && !warns)
+        font_draw(
+            view->desc.font,
+            fill_blank(line_of(view, "traits", TRAIT_NAMES[monster->trait]),
+                       line_of(view, "monsters", DUNGEON_KIND_NAMES[KIND_MONSTER + monster->kind]))
+                .text,
+            vec2(at.x, at.y - 17), inked(10, TRAIT_COLOURS[monster->trait], ALIGN_CENTRE));
     if (share < 1) {
         Rect bar = rect_around(at, vec2(50, 5));
         gfx_box(view->desc.gfx, (Box){rect_inset(bar, -2), INK, .corner = 2});
         gfx_fill(view->desc.gfx, (Rect){bar.x, bar.y, bar.width * share, bar.height}, BLOOD);
     }
     if (warns)
-        draw_icon(view, "alert", vec2(at.x, max_float(at.y - 30, 26)),
-                  26 + 20 * min_float((float)monster->mood_ticks / 6, 1), WHITE);
+        draw_warning(view, monster, vec2(at.x, max_float(at.y - 30, 26)));
 }
 
 static void draw_marks(const Frame *frame, Vec2 size) {
@@ -87,8 +104,8 @@ static void draw_marks(const Frame *frame, Vec2 size) {
         if (left > 0 && on_picture(frame, number->position, size, &at))
             font_draw(view->desc.font, phrase_of_number(number->value).text,
                       vec2_add(at, vec2(36 + (float)(i % 3) * 10, -70 * (1 - left * left))),
-                      inked(13 + 7 * left * left, colour_fade(PARCHMENT, min_float(3 * left, 1)),
-                            ALIGN_CENTRE));
+                      inked(number->size * (13 + 7 * left * left),
+                            colour_fade(number->colour, min_float(3 * left, 1)), ALIGN_CENTRE));
     }
     float hurt = fading(frame->scene, view->hurt_at, HURT_SECONDS);
     if (hurt > 0)
@@ -113,11 +130,12 @@ static void draw_sight(const Frame *frame, Vec2 size) {
     gfx_box(gfx, (Box){rect_around(at, vec2(4.5f, 4.5f)), colour, 2.2f, .round = true});
     if (aim.monster)
         on_picture(frame, aim.point, size, &at);
-    float drawn = hero->act == ACT_DRAW
-                      ? min_float((float)hero->act_ticks /
-                                      (float)act_timing(ACT_DRAW, frame->locale.tuning).length,
-                                  1)
-                      : 0;
+    float drawn =
+        hero->act == ACT_DRAW
+            ? min_float((float)hero->act_ticks /
+                            (float)act_timing(hero, ACT_DRAW, frame->locale.tuning).length,
+                        1)
+            : 0;
     float radius = lerp(26, 11, drawn);
     if (hero->bow_out)
         gfx_box(gfx, (Box){rect_around(at, vec2(2 * radius, 2 * radius)),
@@ -125,16 +143,23 @@ static void draw_sight(const Frame *frame, Vec2 size) {
 }
 
 static const char *prompt_for_reach(const Frame *frame) {
+    static const char *const RELICS[RELIC_KIND_COUNT] = {"prompts.altar", "prompts.captive",
+                                                         "prompts.shrine"};
     const Hero *hero = frame->sight->heroes;
     Reach reach = hero_reach(frame->locale, hero);
     if (reach.kind == REACH_CHEST)
         return frame->locale.floor->chests[reach.index].locked ? "prompts.locked_chest"
                                                                : "prompts.chest";
+    if (reach.kind == REACH_RELIC)
+        return RELICS[frame->locale.terrain.map->things[reach.index].variant];
     if (reach.kind != REACH_MOVER)
         return reach.kind == REACH_LEVER ? "prompts.lever" : NULL;
     const MoverPlan *plan = &frame->locale.terrain.map->movers[reach.index];
     bool reads = plan->step == STORY_SILVER_DOOR_OPENED && hero_carries(hero, plan->key);
-    return reads ? "prompts.scroll" : plan->is_floor ? "prompts.lift" : "prompts.door";
+    return reads             ? "prompts.scroll"
+           : plan->is_floor  ? "prompts.lift"
+           : plan->is_hidden ? "prompts.hidden"
+                             : "prompts.door";
 }
 
 // The one control that the player most needs now, and has never used; or -1.
@@ -155,6 +180,11 @@ static int row_to_teach(const Frame *frame) {
         {ACTION_FIRE, is_hunted},
         {ACTION_BLOCK, is_hunted && kills >= 1},
         {ACTION_CAST, is_hunted && kills >= 3},
+        {ACTION_SPELL, !is_hunted && knows_spell(hero, SPELL_FROST)},
+        {ACTION_ORDER,
+         !is_hunted && party_area(hero).height > 0 && frame->view->ticks % 3600 < 600},
+        {ROW_JOURNAL, !is_hunted && frame->sight->progress.quests[0].is_given &&
+                          frame->sight->progress.deepest == 1},
         {ROW_PACK, !is_hunted && hero->pack[0].kind != NO_ITEM},
         {ACTION_SWAP, !is_hunted && kills >= 4 && kills < 8},
         {ROW_MAP, !is_hunted && kills >= 6 && kills < 11},
@@ -223,10 +253,23 @@ void draw_toasts(const DungeonView *view, const Scene *scene, Vec2 top, float wi
     }
 }
 
-const char *objective_line(const DungeonView *view, const Scene *scene) {
-    const Content *content = scene->given.content;
-    return line_of(view, "objectives",
-                   content->outside ? "outside" : OBJECTIVE_NAMES[view->objective]);
+// Below the silver door it goes by the deepest floor, and by whether that has a way to open.
+const char *objective_key(const Sight *sight, const Content *content) {
+    Objective objective = objective_of(&sight->progress);
+    if (content->outside || objective != OBJECTIVE_DESCEND)
+        return content->outside ? "outside" : OBJECTIVE_NAMES[objective];
+    if (has_happened(&sight->progress, STORY_LICH_KILLED))
+        return "done";
+    const Map *deepest = &content->floors[max_int(sight->progress.deepest - 1, 0)];
+    for (Spot spot = SPOT_SEWER; spot <= SPOT_CRYPT; spot++) {
+        if (map_behind(content, spot) == deepest && !is_open(&sight->progress, spot))
+            return spot == SPOT_SEWER ? "open_sewer" : "open_crypt";
+    }
+    return deepest->name;
+}
+
+const char *objective_line(const DungeonView *view) {
+    return line_of(view, "objectives", view->objective);
 }
 
 static void draw_news(const Frame *frame, Vec2 size) {
@@ -235,7 +278,7 @@ static void draw_news(const Frame *frame, Vec2 size) {
     float fresh = fading(scene, view->objective_at, 4);
     gfx_box(view->desc.gfx, (Box){rect_around(vec2(34, 126), vec2(9 + 5 * fresh, 9 + 5 * fresh)),
                                   BRASS, .angle = PI / 4});
-    write_wrapped(view, objective_line(view, scene), vec2(50, 115), min_float(480, size.x - 330),
+    write_wrapped(view, objective_line(view), vec2(50, 115), min_float(480, size.x - 330),
                   inked(12, colour_mix(PARCHMENT, BRASS, fresh), 0));
 
     const char *banner = view->banner.text.text;
@@ -243,7 +286,7 @@ static void draw_news(const Frame *frame, Vec2 size) {
     float opacity =
         *banner ? min_float(3 * seconds * fading(scene, view->banner.born, seconds), 1) : 0;
     float width = min_float(size.x - 60, 720);
-    Vec2 top = vec2(size.x / 2, size.x < 1200 ? 190 : 160);
+    Vec2 top = vec2(size.x / 2, size.x < 1200 ? 220 : 160);
     // A long one describes what is in the middle of the picture, so it stays below that.
     bool is_long = strlen(banner) > LONGEST_HEADLINE;
     TextStyle style =

@@ -24,11 +24,13 @@ const Bindings DUNGEON_BINDINGS = {
             {"block", {{KEY_F, KEY_C}, {MOUSE_RIGHT}, {PAD_LEFT_TRIGGER}, {TOUCH_BUTTON + 2}}},
             {"cast", {{KEY_Q}, {0}, {PAD_RIGHT_BUMPER}, {TOUCH_BUTTON + 1}}},
             {"use", {{KEY_E}, {0}, {PAD_A}, {TOUCH_BUTTON + 3}}},
-            {"swap", {{KEY_R}, {0}, {PAD_Y, PAD_LEFT_BUMPER}}},
+            {"swap", {{KEY_R}, {0}, {PAD_Y}}},
             {"potion_1", {{KEY_1}, {0}, {PAD_UP}}},
             {"potion_2", {{KEY_1 + 1}, {0}, {PAD_RIGHT}}},
             {"potion_3", {{KEY_1 + 2}, {0}, {PAD_DOWN}}},
             {"potion_4", {{KEY_1 + 3}, {0}, {PAD_LEFT}}},
+            {"spell", {{KEY_T}, {MOUSE_MIDDLE}, {PAD_LEFT_BUMPER}}},
+            {"order", {{KEY_G}, {0}, {PAD_B}}},
             {"turn_left", {{KEY_LEFT}, {0}, {PAD_AIM_LEFT}}},
             {"turn_right", {{KEY_RIGHT}, {0}, {PAD_AIM_RIGHT}}},
             {"look_up", {{KEY_PAGE_UP}, {0}, {PAD_AIM_UP}}},
@@ -36,6 +38,7 @@ const Bindings DUNGEON_BINDINGS = {
             {"camera", {{KEY_V}, {0}, {PAD_RIGHT_CLICK}}},
             {"map", {{KEY_M, KEY_TAB}, {0}, {PAD_BACK}}},
             {"pack", {{KEY_I}, {0}, {PAD_X}}},
+            {"journal", {{KEY_J}, {0}, {PAD_LEFT_CLICK}}},
             {"quick_save", {{KEY_K, KEY_F5}}},
             {"quick_load", {{KEY_F9, KEY_L}}},
             {"pause", {{KEY_P}}},
@@ -107,10 +110,13 @@ static void take_own_presses(DungeonView *view, const Scene *scene, int pressed)
         return;
     if (pressed >> ROW_CAMERA & 1)
         *view->desc.switches ^= SWITCH_FIRST_PERSON;
-    if (pressed >> ROW_MAP & 1 && sight->floor_count > 0 && view->panel != PANEL_PACK)
+    if (pressed >> ROW_MAP & 1 && sight->floor_count > 0 &&
+        (view->panel == PANEL_NONE || view->panel == PANEL_MAP))
         toggle_panel(view, PANEL_MAP);
     if (pressed >> ROW_PACK & 1 && sight->heroes->talk == TALK_NONE)
         toggle_panel(view, PANEL_PACK);
+    if (pressed >> ROW_JOURNAL & 1 && sight->heroes->talk == TALK_NONE)
+        toggle_panel(view, PANEL_JOURNAL);
     if (pressed >> ROW_QUICK_SAVE & 1)
         view->controls.request = REQUEST_QUICK_SAVE;
     if (pressed >> ROW_QUICK_LOAD & 1)

@@ -8,6 +8,9 @@ static const float SHAKE_SECONDS = 0.35f;
 static const float FALLEN_EYE = 0.45f;
 static const Glow TORCH = {{5.6f, 2.45f, 0.75f}, 5};
 static const Glow EMBER = {{7, 2.4f, 0.5f}, 4.5f};
+static const Glow STORM = {{3, 5, 9}, 4.5f};
+static const Glow RELIC_GLOWS[RELIC_KIND_COUNT] = {
+    {{4, 1, 7}, 4.5f}, {{2.5f, 2, 1.4f}, 3}, {{5, 3.6f, 1}, 4}};
 static const Glow TREASURE = {{4.4f, 2.7f, 0.7f}, 3.1f};
 
 static CameraDesc camera_desc(const Scene *scene, const Hero *hero, Easing easing) {
@@ -82,6 +85,7 @@ Frame frame_begin(DungeonView *view, const Scene *scene) {
             lerp(frame.before->movers[i].share, view->movers[i].share, scene->blend);
     }
     frame.locale.terrain.movers = view->movers;
+    frame.lighting.air = &AIRS[frame.locale.terrain.map->look];
 
     Easing easing = {lerp(view->was_eased.boom, view->eased.boom, scene->blend),
                      lerp(view->was_eased.z, view->eased.z, scene->blend), 0};
@@ -110,8 +114,17 @@ static void offer_moving_lights(Frame *frame) {
         lighting_offer(&frame->lighting, &frame->camera, torch, TORCH,
                        flicker(scene, i) * (frame->view->eased.boom > 0 ? 1 : 0.7f));
     }
-    for (const Shot *shot = floor->shots; shot < floor->shots + floor->shot_count; shot++)
-        lighting_offer(&frame->lighting, &frame->camera, shot->position, EMBER, shot->is_ember);
+    for (const Shot *shot = floor->shots; shot < floor->shots + floor->shot_count; shot++) {
+        // A whole ring of bolts would crowd every torch out.
+        if (shot->missile == MISSILE_EMBER || (shot->missile == MISSILE_FIRE && shot->id % 2))
+            lighting_offer(&frame->lighting, &frame->camera, shot->position, EMBER, 1);
+    }
+    for (const Blast *blast = frame->view->blasts; blast < frame->view->blasts + MAX_BLASTS;
+         blast++) {
+        if (blast->radius == 0 && blast->colour.alpha > 0)
+            lighting_offer(&frame->lighting, &frame->camera, blast->position, STORM,
+                           fading(scene, blast->born, 0.5f) * scene->comfort.flashes);
+    }
     lighting_offer(&frame->lighting, &frame->camera, frame->view->flare, EMBER,
                    fading(scene, frame->view->flared_at, 0.4f) * (1 + scene->comfort.flashes));
     for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
@@ -131,15 +144,21 @@ static void gather_lights(Frame *frame) {
     offer_moving_lights(frame);
     for (int i = 0; i < terrain.map->thing_count; i++) {
         const Thing *thing = &terrain.map->things[i];
+        if (thing->kind == THING_RELIC && !is_spent(frame->locale.floor, thing) &&
+            is_shown(frame, thing->sector))
+            lighting_offer(&frame->lighting, &frame->camera,
+                           vec3(thing->position, terrain_gap(terrain, thing->sector).floor + 1.4f),
+                           RELIC_GLOWS[thing->variant], 1);
         if (thing->glow.radius == 0 ||
             !portals_are_near(&frame->view->portals, terrain, thing->sector))
             continue;
         bool is_prop = thing->kind == THING_PROP;
         Mount mount = is_prop ? PROPS[thing->variant].mount : MOUNT_STANDING;
         float z = terrain_gap(terrain, thing->sector).floor + thing->z +
-                  (!is_prop               ? 0
-                   : mount == MOUNT_FLOOR ? 1
-                                          : thing->size.y + (mount == MOUNT_BRACKET ? 0 : 0.3f));
+                  (!is_prop ? 0
+                   : mount == MOUNT_FLOOR
+                       ? 1
+                       : min_float(thing->size.y, 2) + (mount == MOUNT_BRACKET ? 0 : 0.3f));
         Vec2 at = vec2_advance(thing->position, vec2_from_angle(thing->yaw),
                                mount == MOUNT_BRACKET ? 0.45f : 0);
         bool burns = is_prop && thing->glow.colour[0] > thing->glow.colour[2];
@@ -149,16 +168,32 @@ static void gather_lights(Frame *frame) {
     lighting_settle(&frame->lighting);
 }
 
-// Decodes all that the floor will show, so that no frame in a fight has to.
+static bool may_appear(const Frame *frame, MonsterKind kind) {
+    const Map *map = frame->locale.terrain.map;
+    const Nature *nature = frame->locale.content->bestiary.natures[kind];
+    bool may = false;
+    for (const Thing *thing = map->things; thing < map->things + map->thing_count; thing++)
+        may |= thing->kind == THING_MONSTER &&
+               (thing->variant == (int)kind ||
+                (thing->variant == ANY_MONSTER && map->depth >= nature->depth &&
+                 map->depth <= nature->deepest));
+    return may;
+}
+
+// Decodes what the floor will show, so that no frame in a fight has to.
 static void prepare_pictures(const Frame *frame) {
     DungeonView *view = frame->view;
     Gfx *gfx = view->desc.gfx;
+    bool is_new = view->prepared != frame->locale.terrain.map;
+    view->prepared = frame->locale.terrain.map;
     gfx_suspend(gfx);
     gfx_halve_texture(gfx, view->decals.texture, !frame->is_full);
+    gfx_halve_texture(gfx, view->scenery.texture, !frame->is_full);
     gfx_halve_texture(gfx, puppet_texture(view->hero), !frame->is_full);
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
         gfx_halve_texture(gfx, puppet_texture(view->monsters[kind]), !frame->is_full);
-        gfx_bind(gfx, puppet_texture(view->monsters[kind]));
+        if (is_new && may_appear(frame, kind))
+            gfx_bind(gfx, puppet_texture(view->monsters[kind]));
     }
     renderer_prepare(view->renderer, frame->locale.terrain.map, frame->is_full);
 }
@@ -172,6 +207,7 @@ void draw_world(Frame *frame) {
     add_sectors(frame);
     add_scenery(frame);
     add_figures(frame);
+    add_dangers(frame);
     add_particles(frame);
     renderer_draw(view->renderer, &frame->camera, &frame->lighting, frame->scene->area,
                   frame->is_full);

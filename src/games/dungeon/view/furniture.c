@@ -193,7 +193,8 @@ static void lay_rug_in(const Frame *frame, const Rug *rug, int index) {
     Terrain terrain = frame->locale.terrain;
     const Sector *sector = &terrain.map->sectors[index];
     // Cloth and runes are brighter than stains.
-    bool is_stain = rug->thing->size.x == rug->thing->size.y && rug->thing->glow.radius == 0;
+    bool is_stain = rug->thing->kind == THING_PROP && rug->thing->size.x == rug->thing->size.y &&
+                    rug->thing->glow.radius == 0;
     Facet face = look_in(frame, index, MATERIAL_DECAL, is_stain ? 0.9f : 1.7f);
     float floor = face.foot;
     face.foot = NO_FOOT;
@@ -227,9 +228,9 @@ static void lay_rug_in(const Frame *frame, const Rug *rug, int index) {
     }
 }
 
-static void add_rug(const Frame *frame, const Thing *thing, int number) {
+static void add_rug(const Frame *frame, const Thing *thing, const char *sprite, int number) {
     const Portals *portals = &frame->view->portals;
-    Rug rug = {thing, atlas_find(&frame->view->decals, PROPS[thing->variant].sprite),
+    Rug rug = {thing, atlas_find(&frame->view->decals, sprite),
                .lift = DECAL_LIFT + 0.002f * (float)(number % 5)};
     float reach = vec2_length(thing->size) / 2;
     Billboard seen;
@@ -254,7 +255,7 @@ static void add_seal(const Frame *frame, const Thing *thing, Vec3 foot) {
     upright_corners(foot, thing->yaw, thing->size, corners);
     for (int i = 0; i < 4; i++)
         card.corners[i] = camera_clip(&frame->camera, corners[i]);
-    card.shade = shade_in_fog(card.shade, card.corners[0].depth);
+    card.shade = shade_in_fog(&frame->lighting, card.shade, card.corners[0].depth);
     if (!has_happened(&frame->sight->progress, STORY_SILVER_DOOR_OPENED))
         renderer_card(frame->view->renderer, &card);
 }
@@ -269,7 +270,12 @@ static void add_thing(const Frame *frame, const Thing *thing) {
             frame, look,
             atlas_frame(decals, "lever", effect_is_on(frame->locale.terrain, thing->effect)), foot,
             thing->yaw, LEVER_SIZE);
+    } else if (thing->kind == THING_TRAP) {
+        look.light += 3;
+        foot.z -= 0.3f * thing->size.y;
+        add_wall_decal(frame, look, atlas_find(decals, "darts"), foot, thing->yaw, thing->size);
     } else if (PROPS[thing->variant].mount == MOUNT_WALL) {
+        look.light += PROPS[thing->variant].sheen;
         add_wall_decal(frame, look, atlas_find(decals, PROPS[thing->variant].sprite), foot,
                        thing->yaw, thing->size);
     } else if (PROPS[thing->variant].mount == MOUNT_SHINING) {
@@ -285,8 +291,11 @@ void add_furniture(const Frame *frame) {
     for (int i = 0; i < map->thing_count; i++) {
         const Thing *thing = &map->things[i];
         if (thing->kind == THING_PROP && PROPS[thing->variant].mount == MOUNT_FLOOR)
-            add_rug(frame, thing, i);
-        else if ((thing->kind == THING_PROP || thing->kind == THING_LEVER) &&
+            add_rug(frame, thing, PROPS[thing->variant].sprite, i);
+        else if (thing->kind == THING_TRAP && thing->variant != TRAP_DARTS)
+            add_rug(frame, thing, thing->variant == TRAP_VENT ? "vent" : "plate", i);
+        else if ((thing->kind == THING_PROP || thing->kind == THING_LEVER ||
+                  thing->kind == THING_TRAP) &&
                  is_shown(frame, thing->sector))
             add_thing(frame, thing);
     }

@@ -4,7 +4,7 @@
 
 #include "ui/prompts.h"
 
-enum { BELT_PLACES = BELT_SIZE + 2 };
+enum { MOST_HEARTS = 10, BELT_PLACES = BELT_SIZE + 2 };
 
 static const Vec2 BADGE = {54, 56};
 static const Vec2 FIRST_HEART = {114, 40};
@@ -43,15 +43,17 @@ static Rect belt_place(const DungeonView *view, const Scene *scene, int index) {
 
 static Vec2 draw_hearts(const DungeonView *view, int health, int most, float pulse) {
     Gfx *gfx = view->desc.gfx;
-    int count = (most + HEALTH_A_HEART - 1) / HEALTH_A_HEART;
+    // Once the row is full, each heart stands for more.
+    int each = max_int(HEALTH_A_HEART, (most + MOST_HEARTS - 1) / MOST_HEARTS);
+    int count = (most + each - 1) / each;
     float step = min_float(HEART_STEP, HEARTS_WIDTH * 1.25f / (float)count);
-    int newest = max_int(health - 1, 0) / HEALTH_A_HEART;
+    int newest = max_int(health - 1, 0) / each;
     for (int i = 0; i < count; i++) {
         Vec2 at = vec2(FIRST_HEART.x + step * (float)i, FIRST_HEART.y);
         // The last heart may hold less than the others, and is smaller for it.
-        int room = min_int(most - i * HEALTH_A_HEART, HEALTH_A_HEART);
-        float size = (room < HEALTH_A_HEART ? 23 : 32) * (i == newest ? 1 + 0.3f * pulse : 1);
-        float share = clamp((float)(health - i * HEALTH_A_HEART) / (float)room, 0, 1);
+        int room = min_int(most - i * each, each);
+        float size = (3 * room < 2 * each ? 23 : 32) * (i == newest ? 1 + 0.3f * pulse : 1);
+        float share = clamp((float)(health - i * each) / (float)room, 0, 1);
         if (share < 1)
             draw_icon(view, "heart_empty", at, size, WHITE);
         if (share < 1 && share > 0)
@@ -146,7 +148,7 @@ static void draw_readouts(const Frame *frame, Vec2 size) {
                  targets, 0.42f);
 }
 
-static void draw_belt_place(const Frame *frame, int index, const char *icon, int count,
+static void draw_belt_place(const Frame *frame, int index, const Sprite *icon, int count,
                             Colour tint) {
     static const int ROWS[BELT_PLACES] = {ACTION_POTION,     ACTION_POTION + 1, ACTION_POTION + 2,
                                           ACTION_POTION + 3, ACTION_SWAP,       ACTION_CAST};
@@ -154,7 +156,7 @@ static void draw_belt_place(const Frame *frame, int index, const char *icon, int
     Rect place = belt_place(view, frame->scene, index);
     draw_plate(view->desc.gfx, place, 7, (float)(view->controls.held >> ROWS[index] & 1));
     if (icon)
-        draw_icon(view, icon, rect_centre(place), place.width * 0.8f, tint);
+        draw_sprite(view, icon, rect_centre(place), place.width * 0.8f, tint);
     if (count > 0)
         font_draw(view->desc.font, phrase_of_number(count).text, rect_point(place, 0.94f, 0.84f),
                   inked(11, PARCHMENT, ALIGN_RIGHT));
@@ -177,17 +179,15 @@ static void draw_belt(const Frame *frame) {
     gfx_box(view->desc.gfx, (Box){rect_inset(strap, 4), HEX(0xc08850), 7, .outline = 1});
     for (int i = 0; i < BELT_SIZE; i++) {
         const ItemKind *kind = item_kind(items, hero->belt[i].kind);
-        draw_belt_place(frame, i, kind ? kind->name : NULL, hero->belt[i].count, WHITE);
+        draw_belt_place(frame, i, kind ? item_sprite(view, kind) : NULL, hero->belt[i].count,
+                        WHITE);
     }
     const ItemKind *weapon =
         item_kind(items, hero->worn[hero->bow_out ? SLOT_BOW : SLOT_SWORD].kind);
-    draw_belt_place(frame, BELT_SIZE, weapon ? weapon->name : NULL, 0, WHITE);
-    draw_belt_place(
-        frame, BELT_SIZE + 1, "ember",
-        (hero->mana < (float)frame->locale.tuning->ember.cost
-             ? 0
-             : (int)hero->mana / max_int(frame->locale.tuning->ember.cost, 1)),
-        colour_fade(WHITE, hero->mana < (float)frame->locale.tuning->ember.cost ? 0.3f : 1));
+    draw_belt_place(frame, BELT_SIZE, weapon ? item_sprite(view, weapon) : NULL, 0, WHITE);
+    int casts = (int)hero->mana / max_int(spell_cost(frame->locale.tuning, hero->spell), 1);
+    draw_belt_place(frame, BELT_SIZE + 1, prop(view, spell_icon(hero->spell)), casts,
+                    colour_fade(WHITE, casts > 0 ? 1 : 0.3f));
 }
 
 void draw_hud(const Frame *frame) {
@@ -197,6 +197,7 @@ void draw_hud(const Frame *frame) {
     draw_captions(frame, size);
     draw_belt(frame);
     draw_minimap(frame, map_centre(size), MAP_RADIUS);
+    draw_standings(frame, size);
     draw_readouts(frame, size);
     gfx_leave(gfx);
 }
@@ -219,11 +220,16 @@ Request hud_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     Vec2 size = hud_size(scene);
     const Binding *rows = DUNGEON_BINDINGS.rows;
     for (int i = 0; i < BELT_PLACES; i++) {
-        int row = i < BELT_SIZE ? ACTION_POTION + i : i == BELT_SIZE ? ACTION_SWAP : ACTION_CAST;
+        int row = i < BELT_SIZE ? ACTION_POTION + i : i == BELT_SIZE ? ACTION_SWAP : ACTION_SPELL;
         view->controls.tapped |=
             ui_widget(ui, on_screen(scene, belt_place(view, scene, i)), rows[row].action).chosen
             << row;
     }
+    Rect party = party_area(((const Sight *)scene->current)->heroes);
+    if (party.height > 0)
+        view->controls.tapped |=
+            ui_widget(ui, on_screen(scene, party), rows[ACTION_ORDER].action).chosen
+            << ACTION_ORDER;
     Rect map = rect_around(map_centre(size), vec2(2 * MAP_RADIUS, 2 * MAP_RADIUS));
     view->controls.tapped |= ui_widget(ui, on_screen(scene, map), rows[ROW_MAP].action).chosen
                              << ROW_MAP;

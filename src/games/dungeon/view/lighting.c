@@ -3,7 +3,13 @@
 // In metres of rank.
 static const float FADE = 2.5f;
 static const float BRIGHTEST_FIGURE = 1.45f;
-static const Colour FOG_ON_SCREEN = HEX(0x1a415b);
+
+const Air AIRS[LOOK_COUNT] = {
+    [LOOK_CELLARS] = {{0.035f, 0.085f, 0.19f}, {0.012f, 0.05f, 0.095f}},
+    [LOOK_SEWERS] = {{0.04f, 0.125f, 0.115f}, {0.013f, 0.058f, 0.046f}},
+    [LOOK_CRYPT] = {{0.065f, 0.085f, 0.155f}, {0.032f, 0.045f, 0.08f}},
+    [LOOK_SANCTUM] = {{0.085f, 0.065f, 0.2f}, {0.036f, 0.018f, 0.09f}},
+};
 
 void lighting_offer(Lighting *lighting, const Camera *camera, Vec3 position, Glow glow,
                     float strength) {
@@ -38,10 +44,9 @@ void lighting_settle(Lighting *lighting) {
 }
 
 Shade lighting_shade(const Lighting *lighting, Vec3 position, float sector_light, float base) {
-    static const double AMBIENCE[] = {AMBIENT};
     uint8_t tint[3];
     for (int channel = 0; channel < 3; channel++) {
-        float sum = (float)AMBIENCE[channel] * sector_light;
+        float sum = lighting->air->ambient[channel] * sector_light;
         for (const Light *light = lighting->lights; light < lighting->lights + lighting->count;
              light++) {
             Vec3 apart = vec3_subtract(light->position, position);
@@ -65,12 +70,21 @@ float fog_clearness(float depth) {
     return (1 - share) * (1 - share) * (1 - 0.6f * share);
 }
 
+Colour fog_colour(const Lighting *lighting, float share) {
+    uint8_t shown[3];
+    for (int channel = 0; channel < 3; channel++) {
+        float root = sqrtf(lighting->air->fog[channel] * share);
+        shown[channel] = (uint8_t)(255 * max_float(root * (1.39f - 0.47f * root) - 0.03f, 0));
+    }
+    return (Colour){shown[0], shown[1], shown[2], 255};
+}
+
 // Thinner than on the walls, so that a monster stands out at the far end of a hall.
-Shade shade_in_fog(Shade shade, float depth) {
+Shade shade_in_fog(const Lighting *lighting, Shade shade, float depth) {
     float clear = sqrtf(1 - fog_share(depth) * lerp(0.9f, 1, fog_share(depth)));
     uint8_t alpha = shade.tint.alpha;
-    Colour fog =
-        colour_fade(FOG_ON_SCREEN, sqrtf(1 - 0.9f * fog_share(depth)) * (float)alpha / 255);
+    Colour fog = colour_fade(fog_colour(lighting, 1),
+                             sqrtf(1 - 0.9f * fog_share(depth)) * (float)alpha / 255);
     shade = (Shade){colour_fade(shade.tint, clear), colour_mix(fog, shade.added, clear)};
     shade.tint.alpha = alpha;
     return shade;

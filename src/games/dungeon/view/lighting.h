@@ -6,9 +6,13 @@
 
 enum { MAX_LIGHTS = 14 };
 
-// The light of a sector whose own is 1, and the fog's, in linear RGB; and where the fog begins.
-#define AMBIENT 0.035, 0.085, 0.19
-#define FOG 0.012, 0.05, 0.095
+// In linear RGB: the light of a sector whose own is 1, and the fog's.
+typedef struct {
+    float ambient[3], fog[3];
+} Air;
+extern const Air AIRS[LOOK_COUNT];
+
+// Where the fog begins.
 #define FOG_START 5.0
 
 typedef struct {
@@ -19,6 +23,7 @@ typedef struct {
 
 // It keeps one more than it may use, to know how near each is to dropping out.
 typedef struct {
+    const Air *air;
     int count;
     Light lights[MAX_LIGHTS + 1];
 } Lighting;
@@ -41,7 +46,10 @@ Shade lighting_shade(const Lighting *lighting, Vec3 position, float sector_light
 
 // How much of a thing's own colour is left at this depth.
 float fog_clearness(float depth);
-Shade shade_in_fog(Shade shade, float depth);
+Shade shade_in_fog(const Lighting *lighting, Shade shade, float depth);
+
+// As the screen shows this share of it.
+Colour fog_colour(const Lighting *lighting, float share);
 
 Shade shade_faded(Shade shade, float opacity);
 Shade shade_flashed(Shade shade, Colour colour, float strength);

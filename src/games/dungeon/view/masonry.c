@@ -8,16 +8,20 @@ static const struct {
     Vec2 size;
     float tint;
 } LOOKS[MATERIAL_COUNT] = {
-    [MATERIAL_WALL] = {{2.6f, 2.6f}, 1},     [MATERIAL_FLOOR] = {{2.8f, 2.8f}, 1},
-    [MATERIAL_PILLAR] = {{0.65f, 2}, 1},     [MATERIAL_STEP] = {{2, 0.5f}, 0.8f},
-    [MATERIAL_TRIM] = {{2, 0.5f}, 1},        [MATERIAL_WOOD] = {{1.5f, 1.5f}, 1},
-    [MATERIAL_WATER] = {{2.4f, 2.4f}, 1.2f}, [MATERIAL_CHEST] = {{1.2f, 0.6f}, 1},
-    [MATERIAL_GOLD] = {{0.8f, 0.8f}, 1},     [MATERIAL_BRICK] = {{2.6f, 2.6f}, 1},
-    [MATERIAL_EARTH] = {{3, 3}, 1.2f},       [MATERIAL_ROCK] = {{3.5f, 3.5f}, 1},
-    [MATERIAL_CRYPT] = {{2.6f, 2.6f}, 1},    [MATERIAL_TILES] = {{2, 2}, 1},
-    [MATERIAL_PLANKS] = {{2, 2}, 1},         [MATERIAL_DOOR] = {{2, 2.8f}, 1.2f},
-    [MATERIAL_GATE] = {{2.4f, 3.4f}, 1},     [MATERIAL_METAL] = {{1.5f, 1.5f}, 1},
-    [MATERIAL_SILVER] = {{3, 3.6f}, 1.3f},
+    [MATERIAL_WALL] = {{2.6f, 2.6f}, 1},      [MATERIAL_FLOOR] = {{2.8f, 2.8f}, 1},
+    [MATERIAL_PILLAR] = {{0.65f, 2}, 1},      [MATERIAL_STEP] = {{2, 0.5f}, 0.8f},
+    [MATERIAL_TRIM] = {{2, 0.5f}, 1},         [MATERIAL_WOOD] = {{1.5f, 1.5f}, 1},
+    [MATERIAL_WATER] = {{2.4f, 2.4f}, 1.2f},  [MATERIAL_CHEST] = {{1.2f, 0.6f}, 1},
+    [MATERIAL_GOLD] = {{0.8f, 0.8f}, 1},      [MATERIAL_BRICK] = {{2.6f, 2.6f}, 1},
+    [MATERIAL_EARTH] = {{3, 3}, 1.2f},        [MATERIAL_ROCK] = {{3.5f, 3.5f}, 1},
+    [MATERIAL_CRYPT] = {{2.6f, 2.6f}, 1},     [MATERIAL_TILES] = {{2, 2}, 1},
+    [MATERIAL_PLANKS] = {{2, 2}, 1},          [MATERIAL_DOOR] = {{2, 2.8f}, 1.2f},
+    [MATERIAL_GATE] = {{2.4f, 3.4f}, 1},      [MATERIAL_METAL] = {{1.5f, 1.5f}, 1},
+    [MATERIAL_SILVER] = {{3, 3.6f}, 1.3f},    [MATERIAL_SEWER] = {{2.6f, 2.6f}, 1.1f},
+    [MATERIAL_COBBLES] = {{2, 2}, 1},         [MATERIAL_SLUDGE] = {{2.4f, 2.4f}, 1.5f},
+    [MATERIAL_TOMB] = {{2.6f, 2.6f}, 0.8f},   [MATERIAL_SLABS] = {{3.2f, 3.2f}, 0.9f},
+    [MATERIAL_BONE] = {{1.6f, 1.6f}, 0.8f},   [MATERIAL_BASALT] = {{2.6f, 2.6f}, 1.2f},
+    [MATERIAL_MARBLE] = {{3.2f, 3.2f}, 0.9f}, [MATERIAL_BOOKS] = {{2.6f, 2.6f}, 1.1f},
 };
 
 static const float TRIM_HEIGHT = 0.5f;
@@ -34,7 +38,7 @@ typedef struct {
 static void add_level(const Room *room, Material material, float z, bool is_floor) {
     const Scene *scene = room->frame->scene;
     const Tile *tiles = room->frame->locale.terrain.map->tiles + room->sector->first_tile;
-    Vec2 drift = material == MATERIAL_WATER
+    Vec2 drift = is_wet(material)
                      ? vec2(0.05f * swing(scene, 0.23f, 0), (float)fmod(scene->seconds / 14, 1))
                      : vec2(0, 0);
     Facet face = {material, .normal.z = is_floor ? 1 : -1,

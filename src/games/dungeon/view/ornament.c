@@ -38,11 +38,22 @@ void draw_dial(const DungeonView *view, Vec2 centre, float radius, bool filled) 
 }
 
 // It fits a square of this size.
-void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint) {
-    const Sprite *sprite = prop(view, name);
+void draw_sprite(const DungeonView *view, const Sprite *sprite, Vec2 centre, float size,
+                 Colour tint) {
     float scale = size / max_float(sprite->bounds.width, sprite->bounds.height);
     sprite_draw(view->desc.gfx, sprite, vec2_advance(centre, rect_centre(sprite->bounds), -scale),
                 scale, 0, tint);
+}
+
+void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint) {
+    draw_sprite(view, prop(view, name), centre, size, tint);
+}
+
+void draw_portrait(const DungeonView *view, const Puppet *puppet, const Scene *scene, Rect area) {
+    Pose pose;
+    puppet_pose(puppet, FACING_FRONT,
+                (Layering[]){{CLIP_IDLE, (float)fmod(scene->seconds / 2.4, 1), 1}}, 1, &pose);
+    pose_draw(&pose, view->desc.gfx, rect_point(area, 0.5f, 0.97f), area.height / 2.05f);
 }
 
 TextStyle inked(float size, Colour colour, float align) {
@@ -57,4 +68,18 @@ Phrase grouped_number(int number) {
     snprintf(grouped.text, sizeof grouped.text, "%.20s,%03d", grouped_number(number / 1000).text,
              number % 1000);
     return grouped;
+}
+
+Phrase health_text(Customer customer) {
+    Phrase text;
+    snprintf(text.text, sizeof text.text, "%d/%d", customer.hero->health,
+             prowess_of(customer.hero, customer.tuning, &customer.content->items).health);
+    return text;
+}
+
+void draw_name_tag(const DungeonView *view, const char *name, Rect speech) {
+    TextStyle style = inked(11, DUNGEON_SKIN.gold, ALIGN_CENTRE);
+    Rect tag = {speech.x + 20, speech.y - 18, font_width(view->desc.font, name, style) + 28, 26};
+    draw_plate(view->desc.gfx, tag, 6, 0);
+    font_draw(view->desc.font, name, rect_centre(tag), style);
 }

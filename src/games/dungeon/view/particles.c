@@ -1,4 +1,4 @@
-// Sparks, chips and smoke. Each one's place follows from its age, so none is ever stepped.
+// Sparks, chips, smoke and blasts. Each one's place follows from its age, so none is ever stepped.
 
 #include "games/dungeon/view/view.h"
 
@@ -21,6 +21,27 @@ void spray(DungeonView *view, const Scene *scene, Vec3 position, Spray desc) {
                        scene->seconds,
                        desc.life * rng_between(&view->rng, 0.7f, 1)};
         view->next_particle = (view->next_particle + 1) % MAX_PARTICLES;
+    }
+}
+
+void add_blast(DungeonView *view, Blast blast) {
+    view->blasts[view->next_blast] = blast;
+    view->next_blast = (view->next_blast + 1) % MAX_BLASTS;
+}
+
+static void show_blast(const Frame *frame, const Blast *blast) {
+    enum { STROKE_HEIGHT = 6 };
+    float left = blast->colour.alpha > 0 ? fading(frame->scene, blast->born, 0.4f) : 0;
+    Billboard billboard;
+    if (left > 0 && blast->radius > 0) {
+        add_ground_mark(frame, "ring", blast->position, blast->radius * (1.05f - left * left),
+                        shade_of_light(blast->colour, 2 * left));
+    } else if (left > 0 && billboard_at(frame, blast->position, 2, &billboard)) {
+        billboard_glow(billboard, vec2(0, 0), 1.5f, blast->colour, 2 * left);
+        billboard_centred(
+            billboard, atlas_frame(&frame->view->props, "bolt", (int)(blast - frame->view->blasts)),
+            vec2(0, 0.6f - STROKE_HEIGHT / 2.0f), vec2(1.2f, STROKE_HEIGHT), 0,
+            shade_of_light(WHITE, 2 * left));
     }
 }
 
@@ -69,6 +90,8 @@ void add_particles(const Frame *frame) {
                           particle->spin * (age + 1),
                           shade_faded(shade, min_float(2 * (1 - share), 1)));
     }
+    for (int i = 0; i < MAX_BLASTS; i++)
+        show_blast(frame, &frame->view->blasts[i]);
     if (frame->is_full)
         add_dust(frame);
 }

@@ -1,144 +1,41 @@
-// What each event looks and sounds like.
+// What each event looks and sounds like. Those of fighting are in impacts.c.
 
-#include "games/dungeon/view/view.h"
+#include "games/dungeon/view/reactions.h"
 
 #include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const Spray SPARKS = {"spark", 9, 4.5f, 0.16f, 0.3f, 7, 0.35f, {255, 220, 140, 0}};
-static const Spray GORE = {"shard", 10, 3.5f, 0.08f, 0.6f, 11, 0.5f, HEX(0xb01828)};
-static const Spray CHIPS = {"shard", 10, 3.8f, 0.08f, 0.8f, 11, 0.55f, HEX(0xdccba2)};
-static const Spray IMPACT = {"spark", 1, 0, 0.5f, 2, 0, 0.14f, {255, 240, 210, 0}};
-static const Spray SHOCK = {"ring", 1, 0, 0.4f, 5, 0, 0.3f, {255, 230, 160, 0}};
-static const Spray SMOKE = {"puff", 7, 1.3f, 0.45f, 2, -0.8f, 0.7f, {50, 44, 66, 130}};
-static const Spray BLAZE = {"puff", 12, 4, 0.5f, 1.8f, -2, 0.45f, {255, 110, 30, 0}};
-static const Spray TRAIL = {"puff", 1, 0.5f, 0.26f, 0.3f, -1.5f, 0.3f, {255, 120, 30, 0}};
-static const Spray DUST = {"puff", 14, 2.6f, 0.8f, 2.2f, -0.3f, 1.3f, {56, 60, 72, 130}};
-static const Spray GLITTER = {"spark", 16, 3, 0.2f, 0.2f, 1, 1.1f, {255, 215, 110, 0}};
-static const Spray MAGIC = {"spark", 40, 4.5f, 0.3f, 0.2f, -0.6f, 1.5f, {90, 200, 255, 0}};
-
-typedef struct {
-    DungeonView *view;
-    const Scene *scene;
-    const Event *event;
-    const Hero *hero;
-    Vec3 position;
-} Reaction;
-
-static void toast(const Reaction *reaction, Phrase text) {
+void toast(const Reaction *reaction, Phrase text) {
     Toast *toasts = reaction->view->toasts;
     if (strcmp(toasts[0].text.text, text.text) != 0)
         memmove(toasts + 1, toasts, sizeof *toasts * (MAX_TOASTS - 1));
     toasts[0] = (Toast){text, reaction->scene->seconds};
 }
 
-static void proclaim(const Reaction *reaction, const char *text) {
+void proclaim(const Reaction *reaction, const char *text) {
     text_copy(reaction->view->banner.text.text, sizeof(Phrase), text_of(text));
     reaction->view->banner.born = reaction->scene->seconds;
 }
 
-static void shake(const Reaction *reaction, float degrees) {
-    reaction->view->shake = degrees;
-    reaction->view->shaken_at = reaction->scene->seconds;
-}
-
-static void sound(const Reaction *reaction, const char *effect) {
-    play_at(reaction->view, reaction->scene, effect, reaction->position, 0);
-}
-
-static void scatter(const Reaction *reaction, Spray desc) {
-    spray(reaction->view, reaction->scene, reaction->position, desc);
-}
-
-static bool is_monster(int kind) {
-    return kind >= KIND_MONSTER && kind < KIND_MONSTER + MONSTER_KIND_COUNT;
-}
-
-static void cry(const Reaction *reaction, int kind, const char *what) {
-    char effect[2 * NAME_CAPACITY];
-    snprintf(effect, sizeof effect, "%s_%s", DUNGEON_KIND_NAMES[kind], what);
-    sound(reaction, effect);
-}
-
-static void flare(const Reaction *reaction) {
-    reaction->view->flare = reaction->position;
-    reaction->view->flared_at = reaction->scene->seconds;
-    scatter(reaction, BLAZE);
-    sound(reaction, "ember_burst");
-}
-
-static void on_shot(const Reaction *reaction) {
-    int by = reaction->event->kind;
-    if (is_monster(by))
-        cry(reaction, by, "attack");
-    else
-        play_varied(reaction->view, by == KIND_SWORD ? "swing" : "bow_loose",
-                    by == KIND_EMBER ? -8 : 0);
-}
-
-static void on_hit(const Reaction *reaction) {
+// Its affixes are known from when it lay on the floor.
+static void on_item_found(const Reaction *reaction) {
     DungeonView *view = reaction->view;
-    const Event *event = reaction->event;
-    double now = reaction->scene->seconds;
-    Actor *actor = actor_of(view, event->id);
-    actor->hurt_at = now;
-    flash_is_due(&actor->flashed_at, now);
-    if (event->id == reaction->hero->id) {
-        view->hurt_at = now;
-        view->hurt_from = event->position;
-        shake(reaction, 1.4f);
-        play_varied(view, "hurt", 0);
+    const Items *items = &((const Content *)reaction->scene->given.content)->items;
+    const Sight *before = reaction->scene->previous;
+    const ItemKind *kind = reaction->event->name ? item_named(items, reaction->event->name) : NULL;
+    if (!kind)
         return;
-    }
-    bool is_bone = event->kind == KIND_MONSTER + MONSTER_SKELETON;
-    view->numbers[view->next_number] = (Number){(int)event->amount, reaction->position, now};
-    view->next_number = (view->next_number + 1) % MAX_NUMBERS;
-    scatter(reaction, is_bone ? CHIPS : GORE);
-    scatter(reaction, IMPACT);
-    sound(reaction, is_bone ? "hit_bone" : "hit_flesh");
-    if (event->by == KIND_SWORD)
-        shake(reaction, 0.35f);
-    if (event->by == KIND_EMBER && view->flared_at != now)
-        flare(reaction);
-}
-
-static void on_block(const Reaction *reaction) {
-    const Event *event = reaction->event;
-    Reaction at = *reaction;
-    if (event->by == KIND_EMBER) {
-        flare(reaction);
-        return;
-    }
-    if (event->id == reaction->hero->id) {
-        at.position.at = vec2_lerp(reaction->hero->body.position, event->position, 0.4f);
-        shake(reaction, 0.5f);
-    }
-    scatter(&at, SPARKS);
-    if (event->amount > 0)
-        scatter(&at, SHOCK);
-    sound(&at, event->kind == KIND_WALL ? "hit_wall" : event->amount > 0 ? "parry" : "block");
-}
-
-static void on_kill(const Reaction *reaction) {
-    const Event *event = reaction->event;
-    Reaction above = *reaction;
-    if (event->kind == KIND_HERO) {
-        play_here(reaction->view, "die", 0);
-        if (event->id == reaction->hero->id)
-            proclaim(reaction, line_of(reaction->view, "tell", "died"));
-    } else if (event->kind == KIND_CHEST) {
-        actor_of(reaction->view, event->id)->hurt_at = reaction->scene->seconds;
-        above.position.z += 0.8f;
-        scatter(&above, GLITTER);
-        sound(&above, "chest");
-        sound(&above, "burst");
-    } else {
-        scatter(reaction, SMOKE);
-        cry(reaction, event->kind, "die");
-        play_at(reaction->view, reaction->scene, "burst", reaction->position, -6);
-    }
+    Item item = one_item(kind->tag);
+    for (int i = 0; before->floor_count > 0 && i < before->floors->pickup_count; i++)
+        item = before->floors->pickups[i].id == reaction->event->id
+                   ? before->floors->pickups[i].item
+                   : item;
+    toast(reaction, phrase(view->desc.words, "tell.found", item_title(view, items, item).text));
+    play_here(view,
+              item_rarity(items, item) >= RARITY_RARE || kind->slot == SLOT_QUEST ? "rare" : "item",
+              0);
 }
 
 static void on_pickup(const Reaction *reaction) {
@@ -146,9 +43,7 @@ static void on_pickup(const Reaction *reaction) {
     const Event *event = reaction->event;
     double now = reaction->scene->seconds;
     if (event->kind == KIND_ITEM) {
-        toast(reaction,
-              phrase(view->desc.words, "tell.found", line_of(view, "items", event->name)));
-        play_here(view, "item", 0);
+        on_item_found(reaction);
         return;
     }
     int readout = event->kind - KIND_LOOT;
@@ -169,22 +64,6 @@ static void on_pickup(const Reaction *reaction) {
         speaker_play(view->desc.speaker, view->desc.sounds, LOOT_SOUNDS[kind->sound], playing);
 }
 
-static void on_warn(const Reaction *reaction) {
-    int kind = reaction->event->kind;
-    if (is_monster(kind))
-        cry(reaction, kind, "warn");
-    else
-        play_varied(reaction->view,
-                    kind == KIND_BOW     ? "bow_draw"
-                    : kind == KIND_EMBER ? "cast"
-                                         : "swap",
-                    kind == KIND_SWORD ? -12 : 0);
-}
-
-static void on_notice(const Reaction *reaction) {
-    cry(reaction, reaction->event->kind, "notice");
-}
-
 static void on_move(const Reaction *reaction) {
     const Event *event = reaction->event;
     Reaction above = *reaction;
@@ -199,23 +78,105 @@ static void on_move(const Reaction *reaction) {
     }
 }
 
+static void on_relic(const Reaction *reaction, RelicKind kind) {
+    static const char *const SOUNDS[RELIC_KIND_COUNT] = {"altar", "freed", "shrine"};
+    scatter(reaction, kind == RELIC_ALTAR ? MAGIC : GLITTER);
+    sound(reaction, SOUNDS[kind]);
+    proclaim(reaction, line_of(reaction->view, "relics", DUNGEON_KIND_NAMES[KIND_RELIC + kind]));
+}
+
 static void on_use(const Reaction *reaction) {
+    static const char *const SOUNDS[KIND_COUNT] = {
+        [KIND_POTION] = "drink",      [KIND_LEVER] = "lever",     [KIND_ITEM] = "equip",
+        [KIND_CRITICAL] = "critical", [KIND_POISON] = "poisoned", [KIND_WARD] = "ward",
+        [KIND_ORDER] = "order"};
+    DungeonView *view = reaction->view;
     int kind = reaction->event->kind;
-    play_varied(reaction->view,
-                kind == KIND_POTION  ? "drink"
-                : kind == KIND_LEVER ? "lever"
-                : kind == KIND_ITEM  ? "equip"
-                                     : "swap",
-                0);
+    if (kind >= KIND_RELIC && kind < KIND_RELIC + RELIC_KIND_COUNT) {
+        on_relic(reaction, (RelicKind)(kind - KIND_RELIC));
+        return;
+    }
+    view->is_critical = kind == KIND_CRITICAL;
+    if (kind == KIND_ORDER)
+        toast(reaction, phrase(view->desc.words,
+                               reaction->hero->goes_alone ? "tell.wait" : "tell.follow", ""));
+    if (kind == (int)spell_kind(reaction->hero->spell))
+        toast(reaction, fill_blank("{}", line_of(view, "spells", DUNGEON_KIND_NAMES[kind])));
+    bool is_recall =
+        kind == KIND_POTION &&
+        reaction->hero->place != ((const Sight *)reaction->scene->previous)->heroes->place;
+    play_here(view,
+              is_recall      ? "recall"
+              : SOUNDS[kind] ? SOUNDS[kind]
+                             : "swap",
+              kind == KIND_WARD ? -8 : 0);
+}
+
+static void remark(const Reaction *reaction, const char *key, Phrase refusal) {
+    reaction->view->remark = key;
+    reaction->view->refusal = refusal;
+    reaction->view->page_at = reaction->scene->seconds;
 }
 
 static void on_tell(const Reaction *reaction) {
     DungeonView *view = reaction->view;
     const Event *event = reaction->event;
-    toast(reaction, phrase(view->desc.words, event->line,
-                           event->name ? line_of(view, "items", event->name) : ""));
+    Phrase line = phrase(view->desc.words, event->line,
+                         event->name ? line_of(view, "items", event->name) : "");
+    if (reaction->hero->shop != 0 && view->panel == PANEL_NONE)
+        remark(reaction, NULL, line);
+    else
+        toast(reaction, line);
     if (strcmp(event->line, "tell.revived") != 0)
         play_here(view, strcmp(event->line, "tell.no_mana") == 0 ? "fizzle" : "locked", -3);
+}
+
+static void on_deal(const Reaction *reaction) {
+    const Event *event = reaction->event;
+    if (reaction->hero->shop == 0)
+        return;
+    const char *deed = event->kind == KIND_ITEM     ? (event->amount > 0 ? "sell" : "buy")
+                       : event->kind == KIND_SKILL  ? "train"
+                       : event->kind == KIND_PRAYER ? "mend"
+                       : event->amount < 0          ? "hire"
+                                                    : "order";
+    remark(reaction, deed, (Phrase){""});
+    play_here(reaction->view, deed, 0);
+}
+
+static void on_quest(const Reaction *reaction) {
+    DungeonView *view = reaction->view;
+    const Event *event = reaction->event;
+    const Sight *sight = reaction->scene->current;
+    int quest = text_find(text_of(event->name ? event->name : ""), QUEST_NAMES, QUEST_COUNT);
+    if (quest < 0 || sight->floor_count == 0)
+        return;
+    Phrase line = phrase(view->desc.words, "tell.quest_done", line_of(view, "quests", event->name));
+    if (event->amount == QUEST_GIVEN)
+        snprintf(line.text, sizeof line.text, "%s: %d / %d", line_of(view, "quests", event->name),
+                 sight->progress.quests[quest].deeds,
+                 ((const DungeonTuning *)reaction->scene->given.tuning)->quests[quest].count);
+    toast(reaction, line);
+    play_here(view, event->amount == QUEST_GIVEN ? "quest" : "quest_done", -3);
+}
+
+static void on_open(const Reaction *reaction) {
+    DungeonView *view = reaction->view;
+    if (reaction->hero->place != TOWN || strcmp(reaction->event->name, SPOT_NAMES[SPOT_SITE]) == 0)
+        return;
+    toast(reaction,
+          phrase(view->desc.words, "tell.opened", line_of(view, "spots", reaction->event->name)));
+    play_here(view, "opened", -3);
+}
+
+static void on_secret(const Reaction *reaction) {
+    proclaim(reaction, line_of(reaction->view, "tell", "secret"));
+    play_here(reaction->view, "secret", 0);
+}
+
+static void on_cleared(const Reaction *reaction) {
+    if (!has_happened(&((const Sight *)reaction->scene->current)->progress, STORY_LICH_KILLED))
+        play_here(reaction->view, "fight_won", 0);
 }
 
 static void on_level(const Reaction *reaction) {
@@ -242,8 +203,10 @@ static void on_story(const Reaction *reaction) {
 
 static void on_arrival(const Reaction *reaction) {
     DungeonView *view = reaction->view;
-    if (reaction->event->type == EVENT_TELEPORT && reaction->event->id != reaction->hero->id)
+    if (reaction->event->type == EVENT_TELEPORT && reaction->event->id != reaction->hero->id) {
+        on_apparition(reaction);
         return;
+    }
     view->arrived_at = reaction->scene->seconds;
     view->fought_at = LONG_AGO;
     view->banner = (Toast){0};
@@ -251,6 +214,11 @@ static void on_arrival(const Reaction *reaction) {
     view->panel = PANEL_NONE;
     view->spot = -1;
     memset(view->particles, 0, sizeof view->particles);
+    memset(view->numbers, 0, sizeof view->numbers);
+    memset(view->toasts, 0, sizeof view->toasts);
+    if (reaction->event->type == EVENT_PLACE && reaction->hero->place != TOWN &&
+        ((const Sight *)reaction->scene->current)->progress.deepest > 1)
+        proclaim(reaction, line_of(view, "places", reaction->event->name));
     play_here(view, reaction->event->type == EVENT_PLACE ? "enter" : "teleport", 0);
     ease_camera(view, reaction->scene, true);
 }
@@ -260,21 +228,30 @@ static void (*const REACTIONS[EVENT_TYPE_COUNT])(const Reaction *reaction) = {
     [EVENT_KILL] = on_kill,        [EVENT_PICKUP] = on_pickup, [EVENT_WARN] = on_warn,
     [EVENT_TELEPORT] = on_arrival, [EVENT_LEVEL] = on_level,   [EVENT_TELL] = on_tell,
     [EVENT_NOTICE] = on_notice,    [EVENT_MOVE] = on_move,     [EVENT_USE] = on_use,
-    [EVENT_STORY] = on_story,      [EVENT_PLACE] = on_arrival,
+    [EVENT_STORY] = on_story,      [EVENT_PLACE] = on_arrival, [EVENT_OPEN] = on_open,
+    [EVENT_SPAWN] = on_apparition, [EVENT_HEAL] = on_heal,     [EVENT_PHASE] = on_phase,
+    [EVENT_SECRET] = on_secret,    [EVENT_QUEST] = on_quest,   [EVENT_DEAL] = on_deal,
+    [EVENT_CLEARED] = on_cleared,
 };
 
 // A new objective is announced once whoever gave it has finished speaking.
 static void follow_story(DungeonView *view, const Scene *scene) {
     const Sight *sight = scene->current;
     Talk talk = sight->heroes->talk;
-    if (talk != view->talk) {
+    const char *objective = objective_key(sight, scene->given.content);
+    if (talk != view->talk || sight->heroes->shop != view->shop) {
+        bool is_paid = talk == TALK_REWARD || (talk >= TALK_THANKS && talk < TALK_REQUEST);
+        // The Duke goes from one matter to the next without a fade.
+        view->arrived_at =
+            talk == TALK_NONE || view->talk == TALK_NONE ? scene->seconds : view->arrived_at;
         view->talk = talk;
-        view->page = 0;
-        view->page_at = view->arrived_at = scene->seconds;
-        play_here(view, talk == TALK_REWARD ? "reward" : "enter", 0);
+        view->shop = sight->heroes->shop;
+        view->page = view->tab = view->chosen_place = 0;
+        remark(&(Reaction){view, .scene = scene}, NULL, (Phrase){""});
+        play_here(view, is_paid ? "reward" : talk >= TALK_REQUEST ? "quest" : "enter", 0);
     }
-    if (talk == TALK_NONE && view->objective != objective_of(&sight->progress)) {
-        view->objective = objective_of(&sight->progress);
+    if (talk == TALK_NONE && strcmp(view->objective, objective) != 0) {
+        view->objective = objective;
         view->objective_at = scene->seconds;
         play_here(view, "quest", -3);
     }
@@ -299,9 +276,6 @@ void dungeon_events(void *self, const Scene *scene, const Events *events) {
         return;
     advance_actors(view, scene);
     keep_ambience(view, scene);
-    for (const Shot *shot = sight->floors->shots;
-         shot < sight->floors->shots + sight->floors->shot_count; shot++) {
-        if (shot->is_ember)
-            spray(view, scene, shot->position, TRAIL);
-    }
+    if (view->panel == PANEL_NONE)
+        watch_fights(view, scene);
 }

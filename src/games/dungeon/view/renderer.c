@@ -12,7 +12,7 @@ enum { MAX_FACES = 16000, MAX_CARDS = 4096, FULL_SAMPLES = 4 };
 
 // The low preset halves the picture each way, but not to below this many pixels, or above twice it.
 static const float LOW_PIXELS = 640 * 360;
-static const float FOG_END[] = {0.02f, 0.055f, 0.1f};
+static const float FOG_AT_THE_END = 0.14f;
 
 typedef struct {
     Vec3 corner;
@@ -271,7 +271,8 @@ void renderer_draw(Renderer *renderer, const Camera *camera, const Lighting *lig
     if (objects->generation != gfx_generation(gfx) || objects->is_full != is_full)
         build_objects(renderer, is_full);
     target_begin(&objects->target, gfx, (int)size.x, (int)size.y, is_full ? FULL_SAMPLES : 0);
-    glClearColor(FOG_END[0], FOG_END[1], FOG_END[2], 1);
+    Colour fog = fog_colour(lighting, FOG_AT_THE_END);
+    glClearColor((float)fog.red / 255, (float)fog.green / 255, (float)fog.blue / 255, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     glDepthFunc(GL_LEQUAL);
     draw_faces(renderer, camera, lighting, size);

@@ -1,9 +1,11 @@
-// The billboards that are not alive: props, loot, items and shots.
+// The billboards that are not alive: props, relics, loot and items.
 
 #include "games/dungeon/view/view.h"
 
 static const float PROP_LIGHT = 0.1f;
 static const float LOOT_SCALE = 0.55f; // the Loot Lab's sizes are meant to be read from above
+static const float LETTERED = 1.08f; // taller props may have writing on them, and are not mirrored
+static const float RELIC_HEIGHT = 1.5f;
 static const float ITEM_SIZE = 0.55f;
 static const Shade LOOT_SHADE = {{140, 140, 140, 255}, {0}};
 
@@ -37,17 +39,36 @@ static void add_prop(const Frame *frame, const Thing *thing, int number, Gap gap
                            thing->glow.radius > 0 ? 0.3f : PROP_LIGHT);
     // Whatever comes between the camera and the hero gives way.
     float opacity = clamp(billboard.anchor.depth - 0.7f, 0, 1);
-    const Sprite *sprite = prop(frame->view, kind->sprite);
+    const Sprite *sprite = atlas_find(&frame->view->scenery, kind->sprite);
     float width = height * sprite->bounds.width / sprite->bounds.height;
     billboard_centred(billboard, sprite, vec2(0, -height * 0.48f),
-                      vec2(number % 2 ? -width : width, height), 0, shade_faded(shade, opacity));
+                      vec2(number % 2 && height < LETTERED ? -width : width, height), 0,
+                      shade_faded(shade, opacity));
     if (kind->flame > 0)
         billboard_flame(billboard, vec2(0, -height * 0.86f), kind->flame * opacity, number);
     else if (thing->glow.radius > 0)
-        billboard_glow(billboard, vec2(0, -height * 0.7f), height * 1.6f, colour_of(thing->glow),
-                       0.7f * flicker(frame->scene, number));
+        billboard_glow(billboard, vec2(0, -height * 0.7f), min_float(height * 1.6f, 1.5f),
+                       colour_of(thing->glow), 0.7f * flicker(frame->scene, number));
     if (kind->mount == MOUNT_STANDING && thing->z == 0)
         add_shadow(frame, foot, width * 0.8f, 0.7f);
+}
+
+static void add_relic(const Frame *frame, const Thing *relic, float floor) {
+    static const char *const SPRITES[] = {RELIC_NAMES};
+    bool spent = is_spent(frame->locale.floor, relic);
+    Vec3 foot = vec3(relic->position, floor);
+    Billboard billboard;
+    if (!billboard_at(frame, foot, 2, &billboard))
+        return;
+    // Both frames are placed by the middle of their common canvas.
+    const Sprite *first = atlas_find(&frame->view->scenery, SPRITES[relic->variant]);
+    float scale = RELIC_HEIGHT / first->bounds.height;
+    Shade shade =
+        shade_at(frame, vec3(foot.at, floor + 1), relic->sector, spent ? PROP_LIGHT : 0.45f);
+    billboard_add(billboard, first + spent,
+                  (Affine){vec2(0, -rect_bottom(first->bounds) * scale), {scale, 0}, {0, scale}},
+                  shade_faded(shade, clamp(billboard.anchor.depth - 0.7f, 0, 1)));
+    add_shadow(frame, foot, 1, 0.7f);
 }
 
 static const LootPiece *piece_before(const Frame *frame, const LootPiece *piece) {
@@ -88,36 +109,20 @@ static void add_pickup(const Frame *frame, const Pickup *pickup) {
     if (!billboard_at(frame, pickup->position, 1, &billboard) ||
         !is_shown(frame, map_sector_at(frame->locale.terrain.map, pickup->position.at)))
         return;
+    Rarity rarity = item_rarity(&frame->locale.content->items, pickup->item);
     Vec2 middle = vec2(0, -0.4f - 0.05f * swing(frame->scene, 0.5f, (float)(pickup->id % 61)));
-    billboard_glow(billboard, middle, 0.75f, kind->slot == SLOT_QUEST ? SEAL : PARCHMENT, 0.6f);
-    billboard_centred(billboard, prop(frame->view, kind->name), middle, vec2(0, ITEM_SIZE), 0,
+    billboard_glow(billboard, middle, 0.75f,
+                   kind->slot == SLOT_QUEST ? SEAL : RARITY_COLOURS[rarity], 0.6f);
+    if (rarity > RARITY_COMMON || kind->slot == SLOT_QUEST)
+        billboard_centred(
+            billboard, prop(frame->view, "glow"), vec2(0, -1.1f), vec2(0.5f, 3), 0,
+            shade_of_light(kind->slot == SLOT_QUEST ? SEAL : RARITY_COLOURS[rarity], 1.2f));
+    billboard_centred(billboard, item_sprite(frame->view, kind), middle, vec2(0, ITEM_SIZE), 0,
                       UNLIT);
     float twinkle = max_float(swing(frame->scene, 0.6f, (float)(pickup->id % 61)), 0);
     billboard_centred(billboard, prop(frame->view, "spark"), vec2_add(middle, vec2(0.18f, -0.2f)),
                       vec2(0, 0.25f * twinkle + 0.01f), 0, shade_of_light(WHITE, 1));
     add_shadow(frame, pickup->position, 0.35f, 0.6f);
-}
-
-static void add_shot(const Frame *frame, const Shot *shot) {
-    Vec3 position = vec3_advance(shot->position, shot->velocity, frame->scene->blend - 1);
-    Billboard billboard;
-    if (!billboard_at(frame, position, 1, &billboard) || billboard.anchor.depth < 0.8f)
-        return;
-    if (shot->is_ember) {
-        billboard_glow(billboard, vec2(0, 0), 0.8f, FIRE, 1.6f);
-        billboard_centred(billboard, prop(frame->view, "ember"), vec2(0, -0.05f), vec2(0, 0.42f),
-                          0.3f * swing(frame->scene, 6, 0), LOOT_SHADE);
-        return;
-    }
-    Clip tip = camera_clip(&frame->camera, vec3_advance(position, shot->velocity, 1));
-    Clip tail = billboard.anchor;
-    Vec2 seen =
-        vec2((tip.x * tail.depth / max_float(tip.depth, 0.1f) - tail.x) * frame->camera.spread.x,
-             (tail.y - tip.y * tail.depth / max_float(tip.depth, 0.1f)) * frame->camera.spread.y);
-    billboard_glow(billboard, vec2(0, 0), 0.25f, PARCHMENT, 0.7f);
-    billboard_centred(billboard, prop(frame->view, "arrow"), vec2(0, 0),
-                      vec2(clamp(2 * vec2_length(seen), 0.35f, 0.9f), 0.14f), vec2_angle(seen),
-                      UNLIT);
 }
 
 void add_scenery(const Frame *frame) {
@@ -129,6 +134,8 @@ void add_scenery(const Frame *frame) {
             continue;
         if (thing->kind == THING_PROP && PROPS[thing->variant].mount <= MOUNT_BRACKET)
             add_prop(frame, thing, i, terrain_gap(frame->locale.terrain, thing->sector));
+        else if (thing->kind == THING_RELIC)
+            add_relic(frame, thing, terrain_gap(frame->locale.terrain, thing->sector).floor);
         else if (thing->kind == THING_LIGHT)
             add_mist(frame, thing, terrain_gap(frame->locale.terrain, thing->sector).floor);
     }
@@ -136,6 +143,4 @@ void add_scenery(const Frame *frame) {
         add_piece(frame, &floor->pieces[i], loot_is_resting(&floor->tally, i));
     for (int i = 0; i < floor->pickup_count; i++)
         add_pickup(frame, &floor->pickups[i]);
-    for (int i = 0; i < floor->shot_count; i++)
-        add_shot(frame, &floor->shots[i]);
 }

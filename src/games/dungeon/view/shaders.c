@@ -9,8 +9,9 @@
 #define SHINING                                                                               \
     "uniform vec4 places[LIGHTS];\n"                                                          \
     "uniform vec3 colours[LIGHTS];\n"                                                         \
+    "uniform vec3 air[2];\n"                                                                  \
     "vec3 light_at(vec3 point, vec3 normal, float ambience) {\n"                              \
-    "    vec3 light = AMBIENT * ambience * (0.8 + 0.2 * normal.z + 0.2 * normal.x);\n"        \
+    "    vec3 light = air[0] * ambience * (0.8 + 0.2 * normal.z + 0.2 * normal.x);\n"         \
     "    for (int i = 0; i < LIGHTS; i++) {\n"                                                \
     "        vec3 way = places[i].xyz - point;\n"                                             \
     "        float squared = dot(way, way) + 0.001;\n"                                        \
@@ -81,7 +82,7 @@ static const char FACE_FRAGMENT[] =
     "    vec2 off = gl_FragCoord.xy * size - 1.0;\n"
     "    float foot = min(0.35 + 0.93 * place_rise.z, 1.0);\n"
     "    vec3 c = texel.rgb * texel.rgb * (0.74 + 0.26 * texel.rgb) * light.rgb * foot;\n"
-    "    c = sqrt(clamp((c + FOG * light.a) * (1.0 - 0.3 * dot(off, off)), 0.0, 2.2));\n"
+    "    c = sqrt(clamp((c + air[1] * light.a) * (1.0 - 0.3 * dot(off, off)), 0.0, 2.2));\n"
     "    result = vec4(c * (1.39 - 0.47 * c) - 0.03, 1.0);\n"
     "#if DECAL\n"
     "    result *= texel.a;\n"
@@ -118,9 +119,7 @@ static GLuint link(bool is_full, bool is_decal, const char *vertex, const char *
     snprintf(definitions, sizeof definitions,
              "#define LIGHTS %d\n#define FULL %d\n#define DECAL %d\n#define RANGE %f\n"
              "#define DEPTH(z) (%f * (z) - %f)\n"
-             "#define AMBIENT vec3(" STRING(AMBIENT) ")\n#define FOG vec3(" STRING(
-                 FOG) ")\n"
-                      "#define FOG_START " STRING(FOG_START) "\n",
+             "#define FOG_START " STRING(FOG_START) "\n",
              MAX_LIGHTS, is_full, is_decal, (double)SIGHT_RANGE,
              (double)((CAMERA_FAR + CAMERA_NEAR) / (CAMERA_FAR - CAMERA_NEAR)),
              (double)(2 * CAMERA_FAR * CAMERA_NEAR / (CAMERA_FAR - CAMERA_NEAR)));
@@ -134,7 +133,8 @@ FaceShader face_shader_build(bool is_full, bool is_decal) {
                         glGetUniformLocation(program, "axes"),
                         glGetUniformLocation(program, "size"),
                         glGetUniformLocation(program, "places"),
-                        glGetUniformLocation(program, "colours")};
+                        glGetUniformLocation(program, "colours"),
+                        glGetUniformLocation(program, "air")};
 }
 
 void face_shader_use(const FaceShader *shader, const Camera *camera, const Lighting *lighting,
@@ -160,6 +160,7 @@ void face_shader_use(const FaceShader *shader, const Camera *camera, const Light
     glUniform2f(shader->size, 2 / size.x, 2 / size.y);
     glUniform4fv(shader->places, MAX_LIGHTS, (const GLfloat *)places);
     glUniform3fv(shader->colours, MAX_LIGHTS, colours[0]);
+    glUniform3fv(shader->air, 2, (const GLfloat *)lighting->air);
 }
 
 GLuint card_shader_build(void) {

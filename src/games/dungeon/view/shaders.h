@@ -9,7 +9,7 @@
 
 typedef struct {
     GLuint program;
-    GLint eye, axes, size, places, colours;
+    GLint eye, axes, size, places, colours, air;
 } FaceShader;
 
 FaceShader face_shader_build(bool is_full, bool is_decal);

@@ -2,7 +2,7 @@
 
 #include "games/dungeon/view/view.h"
 
-#include <string.h>
+#include "base/text.h"
 
 static const float FULL_WITHIN = 4; // metres
 static const float FURTHEST_HEARD = 30;
@@ -11,7 +11,7 @@ static const float BATTLE_RANGE = 12;
 static const double BATTLE_LINGERS = 7;
 static const double BOUNCE_GAP = 0.06;
 
-enum { CRACKLE_PERIOD = 60, HUM_PERIOD = 84, HEART_PERIOD = 54 };
+enum { CRACKLE_PERIOD = 60, HUM_PERIOD = 84, HEART_PERIOD = 54, AMBIENCE_PERIOD = 330 };
 
 void play_here(DungeonView *view, const char *effect, float decibels) {
     speaker_play(view->desc.speaker, view->desc.sounds, effect, (Playing){.decibels = decibels});
@@ -45,8 +45,11 @@ void play_at(DungeonView *view, const Scene *scene, const char *effect, Vec3 pos
         return;
     Playing playing = heard_from(locale_of(sight, scene->given), sight->heroes, position);
     playing.decibels += decibels;
-    // The seal hums in the music's key.
-    playing.semitones = strcmp(effect, "seal_hum") == 0 ? 0 : variation(view);
+    // These are in the music's key.
+    static const char *const TUNED[] = {"seal_hum", "crypt_2", "sanctum_2",   "shrine",
+                                        "freed",    "phase",   "lich_notice", "lich_die"};
+    playing.semitones =
+        text_find(text_of(effect), TUNED, COUNT_OF(TUNED)) >= 0 ? 0 : variation(view);
     speaker_play(view->desc.speaker, view->desc.sounds, effect, playing);
 }
 
@@ -55,7 +58,7 @@ void hero_treads(DungeonView *view, const Scene *scene) {
     const Body *body = &sight->heroes->body;
     const Map *map = locale_of(sight, scene->given).terrain.map;
     int sector = map_sector_at(map, body->position);
-    bool wades = sector != NO_SECTOR && map->sectors[sector].ground == MATERIAL_WATER;
+    bool wades = sector != NO_SECTOR && is_wet(map->sectors[sector].ground);
     if (body->rise == 0)
         play_varied(view, wades ? "step_water" : "step", -2);
     if (wades)
@@ -63,31 +66,62 @@ void hero_treads(DungeonView *view, const Scene *scene) {
               (Spray){"shard", 7, 2.2f, 0.05f, 0.6f, 9, 0.45f, {120, 200, 220, 60}});
 }
 
-static bool is_in_battle(const Sight *sight) {
+// NULL in peace.
+static const char *battle_music(const Scene *scene) {
+    const Sight *sight = scene->current;
     const Floor *floor = sight->floors;
     int threat = 0;
     for (const Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
          monster++) {
-        if (monster->mood != MOOD_IDLE && monster->mood != MOOD_DEAD && monster->lost == 0 &&
+        const Nature *nature = nature_of(scene->given.content, monster);
+        if (monster->mood == MOOD_IDLE || monster->mood == MOOD_DEAD)
+            continue;
+        if (nature->is_boss)
+            return monster->kind == MONSTER_LICH ? "lich" : "boss";
+        if (monster->lost == 0 &&
             vec2_distance(monster->body.position, sight->heroes->body.position) < BATTLE_RANGE)
-            threat += monster->kind == MONSTER_SKELETON ? 2 : 1;
+            threat += nature->is_small ? 1 : 2;
     }
-    return threat >= 3;
+    // Further down, a pair of monsters is no longer an event.
+    return threat >= (sight->progress.deepest > 1 ? 7 : 3) ? "battle" : NULL;
+}
+
+static const char *music_below(DungeonView *view, const Scene *scene) {
+    const Sight *sight = scene->current;
+    const char *battle = battle_music(scene);
+    if (battle) {
+        view->battle = battle;
+        view->fought_at = scene->seconds;
+    }
+    if (has_happened(&sight->progress, STORY_LICH_KILLED))
+        return NULL;
+    return scene->seconds - view->fought_at < BATTLE_LINGERS
+               ? view->battle
+               : LOOK_NAMES[locale_of(sight, scene->given).terrain.map->look];
 }
 
 void keep_music(DungeonView *view, const Scene *scene) {
     const Sight *sight = scene->current;
     Talk talk = sight->heroes->talk;
     const char *music = "town";
-    if (sight->floor_count > 0 && is_in_battle(sight))
-        view->fought_at = scene->seconds;
     if (scene->phase != PHASE_PLAYING || talk == TALK_INTRODUCTION)
         music = sight->outcome == OUTCOME_WON ? "ending" : "title";
     else if (sight->floor_count > 0)
-        music = scene->seconds - view->fought_at < BATTLE_LINGERS ? "battle" : "cellars";
-    else if (talk != TALK_NONE && talk != TALK_RESCUED)
-        music = "castle";
+        music = music_below(view, scene);
+    else if (talk != TALK_NONE)
+        music = talk == TALK_RESCUED ? "temple" : "castle";
+    else if (sight->heroes->shop != 0)
+        music = SPOT_NAMES[sight->heroes->shop];
     speaker_play_music(view->desc.speaker, view->desc.sounds, music);
+}
+
+// Something far off, to either side.
+static void hear_surroundings(DungeonView *view, Look look) {
+    const char *effect = rng_chance(&view->rng, 0.5f) ? "{}_1" : "{}_2";
+    if (rng_chance(&view->rng, 0.7f))
+        speaker_play(view->desc.speaker, view->desc.sounds,
+                     fill_blank(effect, LOOK_NAMES[look]).text,
+                     (Playing){0.8f * variation(view), 0, -4});
 }
 
 // The nearest fire crackles, and a seal hums.
@@ -118,6 +152,8 @@ void keep_ambience(DungeonView *view, const Scene *scene) {
     Terrain terrain = locale_of(sight, scene->given).terrain;
     if (view->ticks % CRACKLE_PERIOD == 0)
         hear_things(view, scene, terrain, false);
+    if (view->ticks % AMBIENCE_PERIOD == 0)
+        hear_surroundings(view, terrain.map->look);
     if (view->ticks % HUM_PERIOD == 0 && !has_happened(&sight->progress, STORY_SILVER_DOOR_OPENED))
         hear_things(view, scene, terrain, true);
     if (view->ticks % HEART_PERIOD == 0 && hero->health > 0 && hero->health <= HEALTH_A_HEART)

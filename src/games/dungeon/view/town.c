@@ -37,9 +37,9 @@ static Layout layout_of(const Scene *scene) {
     if (area.width > area.height * 1.1f) {
         // They share the sky to the left of the castle.
         Rect sky = {area.x + 8, area.y + 8,
-                    min_float(spot_area(layout.picture, SPOT_CASTLE).x - area.x - 16, 560),
+                    min_float(spot_area(layout.picture, SPOT_CASTLE).x - area.x - 16, 620),
                     BAR_HEIGHT};
-        layout.buttons = rect_inset(rect_cut_right(&sky, min_float(sky.width * 0.34f, 170)), 2);
+        layout.buttons = rect_inset(rect_cut_right(&sky, min_float(sky.width * 0.44f, 240)), 2);
         layout.plate = (Rect){sky.x, sky.y, sky.width - ROW_GAP, sky.height};
         return layout;
     }
@@ -53,10 +53,12 @@ static Layout layout_of(const Scene *scene) {
     return layout;
 }
 
-static Spot cued_spot(const DungeonView *view) {
-    return view->objective == OBJECTIVE_SEE_DUKE || view->objective == OBJECTIVE_REPORT
-               ? SPOT_CASTLE
-               : SPOT_SITE;
+// The first place with business, or else the way down.
+static Spot cued_spot(const Scene *scene) {
+    Customer customer = customer_of(scene->current, scene->given);
+    if (has_business_at(customer, SPOT_CASTLE))
+        return SPOT_CASTLE;
+    return customer.hero->portal != TOWN ? SPOT_TEMPLE : deepest_entrance(customer.progress);
 }
 
 static void draw_life(const DungeonView *view, const Scene *scene) {
@@ -116,18 +118,23 @@ static void draw_bar(const DungeonView *view, const Scene *scene, Layout layout)
     font_draw(view->desc.font, gold.text, rect_point(first, 1, 0.5f), style);
     rect_cut_right(&first, font_width(view->desc.font, gold.text, style) + 12);
     draw_icon(view, "coin", rect_point(first, 1, 0.5f), 15, WHITE);
+    rect_cut_right(&first, 16);
+    Phrase health = health_text(customer_of(scene->current, scene->given));
+    font_draw(view->desc.font, health.text, rect_point(first, 1, 0.5f), style);
+    rect_cut_right(&first, font_width(view->desc.font, health.text, style) + 11);
+    draw_icon(view, "heart", rect_point(first, 1, 0.5f), 14, WHITE);
     style.align = 0;
     style.max_width = first.width - 16;
     font_draw(view->desc.font, hero_name(view, hero), rect_point(first, 0, 0.5f), style);
     style.colour = PARCHMENT;
     style.max_width = inside.width;
-    font_draw(view->desc.font, objective_line(view, scene), rect_point(inside, 0, 0.5f), style);
+    font_draw(view->desc.font, objective_line(view), rect_point(inside, 0, 0.5f), style);
 }
 
 void draw_town(DungeonView *view, const Scene *scene) {
     Gfx *gfx = view->desc.gfx;
     Layout layout = layout_of(scene);
-    Spot cued = cued_spot(view);
+    Spot cued = cued_spot(scene);
     if (layout.picture.width * layout.picture.height <
         0.99f * scene->area.width * scene->area.height)
         draw_painting(view, "town", scene->area, (Colour)HEX(0x282034));
@@ -142,16 +149,21 @@ void draw_town(DungeonView *view, const Scene *scene) {
                    colour_glow(open ? (Colour)HEX(0xffd47a) : (Colour)HEX(0x8890c0),
                                1 - fading(scene, view->spot_at, 0.12f) / 2));
     }
-    draw_icon(
-        view, "alert",
-        vec2_add(rect_point(SPOTS[cued], 0.38f, 0.62f), vec2(0, -34 + 7 * swing(scene, 1, 0))), 58,
-        WHITE);
+    for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
+        if (spot == cued || has_business_at(customer_of(scene->current, scene->given), spot))
+            draw_icon(view, "alert",
+                      vec2_add(rect_point(SPOTS[spot], 0.38f, 0.62f),
+                               vec2(0, -34 + 7 * swing(scene, 1, (float)spot))),
+                      spot == cued ? 58 : 40, WHITE);
+    }
     gfx_leave(gfx);
     if (scene->preview)
         return;
     draw_bar(view, scene, layout);
     if (view->spot >= 0 && view->panel == PANEL_NONE)
         draw_sign(view, scene, layout, (Spot)view->spot);
+    draw_toasts(view, scene, vec2(rect_centre(scene->area).x, rect_bottom(layout.buttons) + 14),
+                scene->area.width - 30, 11);
 }
 
 static WidgetState spot_widget(const DungeonView *view, Ui *ui, Layout layout, Spot spot,
@@ -175,7 +187,7 @@ Request town_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     int lit = -1;
     ui_layer(ui, "town");
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
-        if (spot == cued_spot(view))
+        if (spot == cued_spot(scene))
             ui_prefer_next(ui);
         WidgetState state = spot_widget(view, ui, layout, spot, is_open(progress, spot));
         lit = state.focused ? (int)spot : lit;
@@ -191,9 +203,11 @@ Request town_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     view->spot_at = lit != view->spot ? scene->seconds : view->spot_at;
     view->spot = lit;
 
-    if (ui_button(ui, rect_column(layout.buttons, 0, 2, ROW_GAP), line_of(view, "pack", "title")))
+    if (ui_button(ui, rect_column(layout.buttons, 0, 3, 4), line_of(view, "pack", "title")))
         view->controls.tapped |= 1 << ROW_PACK;
-    return ui_button(ui, rect_column(layout.buttons, 1, 2, ROW_GAP), line_of(view, "menu", "menu"))
+    if (ui_button(ui, rect_column(layout.buttons, 1, 3, 4), line_of(view, "journal", "title")))
+        view->controls.tapped |= 1 << ROW_JOURNAL;
+    return ui_button(ui, rect_column(layout.buttons, 2, 3, 4), line_of(view, "menu", "menu"))
                ? REQUEST_PAUSE
                : REQUEST_NONE;
 }

@@ -10,16 +10,20 @@
 static const float ARRIVAL_SECONDS = 0.45f;
 
 static void *open_view(ViewDesc desc) {
-    static const char *const MONSTERS[] = {MONSTER_NAMES};
+    static const char *const FOLLOWERS[] = {ROLE_NAMES};
     DungeonView *view = ARENA_NEW(desc.arena, DungeonView);
     view->desc = desc;
     view->rng = rng_seeded(1, RNG_EFFECTS);
     view->props = atlas_load_masked(desc.arena, desc.gfx, "dungeon", "props");
+    view->scenery = atlas_load_masked(desc.arena, desc.gfx, "dungeon", "scenery");
+    view->items = atlas_load_masked(desc.arena, desc.gfx, "dungeon", "items");
     view->decals = atlas_load_masked(desc.arena, desc.gfx, "dungeon", "decals");
     view->hero = puppet_load(desc.arena, desc.gfx, "hero");
     view->hands = puppet_load(desc.arena, desc.gfx, "hands");
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
-        view->monsters[kind] = puppet_load(desc.arena, desc.gfx, MONSTERS[kind]);
+        view->monsters[kind] = puppet_load(desc.arena, desc.gfx, CREATURES[kind].figure);
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        view->followers[role] = puppet_load(desc.arena, desc.gfx, FOLLOWERS[role]);
     view->renderer = renderer_create(desc.arena, desc.gfx, view->decals.texture);
     view->map_zoom = 1;
     return view;
@@ -30,11 +34,15 @@ static void close_view(void *self) {
     Gfx *gfx = view->desc.gfx;
     renderer_destroy(view->renderer);
     gfx_unload_texture(gfx, view->props.texture);
+    gfx_unload_texture(gfx, view->scenery.texture);
+    gfx_unload_texture(gfx, view->items.texture);
     gfx_unload_texture(gfx, view->decals.texture);
     gfx_unload_texture(gfx, puppet_texture(view->hero));
     gfx_unload_texture(gfx, puppet_texture(view->hands));
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
         gfx_unload_texture(gfx, puppet_texture(view->monsters[kind]));
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        gfx_unload_texture(gfx, puppet_texture(view->followers[role]));
     if (view->painting)
         gfx_unload_texture(gfx, view->painting);
 }
@@ -48,7 +56,8 @@ Actor *actor_of(DungeonView *view, int id) {
             return actor;
         stalest = !stalest || actor->used_at < stalest->used_at ? actor : stalest;
     }
-    *stalest = (Actor){id, .hurt_at = LONG_AGO, .flashed_at = LONG_AGO, .used_at = view->ticks};
+    *stalest = (Actor){id, .hurt_at = LONG_AGO, .flashed_at = LONG_AGO, .appeared_at = LONG_AGO,
+                       .used_at = view->ticks};
     return stalest;
 }
 
@@ -72,21 +81,23 @@ static void begin(void *self, const Scene *scene) {
     view->controls = (Controls){.held = view->controls.held, .ignored = ~0};
     view->panel = PANEL_NONE;
     view->has_keys = sight->floor_count == 0;
+    view->page = view->chosen_place = view->shop = 0;
     keep_music(view, scene);
     if (scene->phase == PHASE_OVER)
         return;
     memset(view->actors, 0, sizeof view->actors);
     memset(view->particles, 0, sizeof view->particles);
     memset(view->numbers, 0, sizeof view->numbers);
+    memset(view->blasts, 0, sizeof view->blasts);
     memset(view->toasts, 0, sizeof view->toasts);
     view->banner = (Toast){0};
     view->flights = (Flights){0};
     view->name[0] = '\0';
     view->is_named = false;
     view->talk = sight->heroes->talk;
-    view->page = 0;
+    view->difficulty = (int)sight->progress.difficulty;
     view->spot = -1;
-    view->objective = objective_of(&sight->progress);
+    view->objective = objective_key(sight, scene->given.content);
     view->page_at = view->arrived_at = view->objective_at = view->hurt_at = view->flared_at =
         view->shaken_at = view->fought_at = view->gained_at = view->refused_at = LONG_AGO;
     ease_camera(view, scene, true);
@@ -98,8 +109,16 @@ static void draw(void *self, const Scene *scene) {
     gfx_enter_clip(view->desc.gfx, scene->area);
     if (scene->phase == PHASE_TITLE) {
         draw_title(view, scene);
+    } else if (is_victory(scene)) {
+        draw_painting(view, "dawn",
+                      (Rect){scene->area.x, scene->area.y,
+                             max_float(scene->area.width, scene->area.height * 1.1f),
+                             scene->area.height},
+                      colour_mix(BLACK, WHITE, min_float((float)scene->phase_seconds / 1.5f, 1)));
     } else if (sight->floor_count == 0 && sight->heroes->talk != TALK_NONE) {
         draw_talk(view, scene);
+    } else if (sight->heroes->shop != 0) {
+        draw_shop(view, scene);
     } else if (sight->floor_count == 0) {
         draw_town(view, scene);
     } else {
@@ -111,6 +130,9 @@ static void draw(void *self, const Scene *scene) {
             draw_hud(&frame);
     }
     float veil = fading(scene, view->arrived_at, ARRIVAL_SECONDS);
+    if (scene->phase == PHASE_PLAYING)
+        veil = max_float(veil, (float)(sight->progress.ending + TICKS_PER_SECOND - ENDING_TICKS) /
+                                   TICKS_PER_SECOND);
     if (veil > 0)
         gfx_fill(view->desc.gfx, scene->area, colour_fade(BLACK, veil));
     gfx_leave(view->desc.gfx);
@@ -130,6 +152,10 @@ static Request menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
         pack_menus(view, scene, ui);
     else if (view->panel == PANEL_MAP)
         automap_menus(view, scene, ui);
+    else if (view->panel == PANEL_JOURNAL)
+        journal_menus(view, scene, ui);
+    else if (sight->heroes->shop != 0)
+        shop_menus(view, scene, ui);
     else if (sight->floor_count > 0)
         asked = hud_menus(view, scene, ui);
     else if (sight->heroes->talk != TALK_NONE)
@@ -140,7 +166,8 @@ static Request menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
 }
 
 static bool has_panel(const void *self) {
-    return ((const DungeonView *)self)->panel != PANEL_NONE;
+    const DungeonView *view = self;
+    return view->panel != PANEL_NONE || view->shop != 0;
 }
 
 static bool menus_have_keys(const void *self) {

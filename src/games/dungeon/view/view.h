@@ -1,7 +1,7 @@
 // What the parts of the dungeon's view share.
 #pragma once
 
-#include "games/dungeon/rules/queries.h"
+#include "games/dungeon/rules/offers.h"
 #include "games/dungeon/view/portals.h"
 #include "games/dungeon/view/puppet.h"
 #include "games/dungeon/view/renderer.h"
@@ -14,6 +14,7 @@ enum {
     ROW_CAMERA = ACTION_BROWSE,
     ROW_MAP,
     ROW_PACK,
+    ROW_JOURNAL,
     ROW_QUICK_SAVE,
     ROW_QUICK_LOAD,
     ROW_PAUSE,
@@ -26,7 +27,8 @@ enum { SWITCH_FIRST_PERSON = 1 << 30 };
 enum {
     ACTOR_CAPACITY = 256,
     MAX_PARTICLES = 384,
-    MAX_NUMBERS = 12,
+    MAX_NUMBERS = 16,
+    MAX_BLASTS = 12,
     MAX_ORDERS = 64,
     MAX_TOASTS = 3
 };
@@ -47,7 +49,7 @@ typedef struct {
     int id;
     float stride; // cycles of its walk
     float pace;   // metres a tick, smoothed
-    double hurt_at, flashed_at;
+    double hurt_at, flashed_at, appeared_at;
     int used_at; // the tick on which it last moved
 } Actor;
 
@@ -65,7 +67,17 @@ typedef struct {
     int value;
     Vec3 position;
     double born;
+    Colour colour;
+    float size;
 } Number;
+
+// A stroke of lightning, or a ring that spreads over the floor.
+typedef struct {
+    Vec3 position;
+    float radius; // 0 for a stroke
+    Colour colour;
+    double born;
+} Blast;
 
 typedef struct {
     Phrase text;
@@ -76,7 +88,7 @@ typedef struct {
     int action, value;
 } Order;
 
-typedef enum { PANEL_NONE, PANEL_PACK, PANEL_MAP } Panel;
+typedef enum { PANEL_NONE, PANEL_PACK, PANEL_MAP, PANEL_JOURNAL } Panel;
 
 typedef struct {
     int held, ignored; // a bit for each row; the ignored ones were pressed for a menu
@@ -97,8 +109,9 @@ typedef struct {
 typedef struct {
     ViewDesc desc;
     Rng rng;
-    Atlas props, decals;
-    Puppet *hero, *hands, *monsters[MONSTER_KIND_COUNT];
+    Atlas props, scenery, items, decals;
+    Puppet *hero, *hands, *monsters[MONSTER_KIND_COUNT], *followers[ROLE_COUNT];
+    const Map *prepared; // whose figures have been decoded
     Renderer *renderer;
     Texture *painting;
     char painting_name[NAME_CAPACITY];
@@ -108,7 +121,11 @@ typedef struct {
     Controls controls;
     bool has_keys; // its menus do
     Panel panel;
-    int chosen_place; // in the pack's panel, counting from 1
+    int chosen_place; // in the pack's panel or a shop's list, counting from 1
+    int shop, tab;
+    const char *remark; // the keeper's latest, as a key of the shop's section; or NULL
+    Phrase refusal;     // which takes its place
+    int difficulty;
     float map_zoom;
     char name[HERO_NAME_CAPACITY];
     bool is_named;
@@ -126,15 +143,19 @@ typedef struct {
     int next_particle;
     Number numbers[MAX_NUMBERS];
     int next_number;
+    Blast blasts[MAX_BLASTS];
+    int next_blast;
+    bool is_critical; // the next hit is
     Toast toasts[MAX_TOASTS], banner;
     Flights flights;
-    int gained; // gold, in the latest run of pickups
-    Objective objective;
-    Vec3 flare; // where fire last burst
+    int gained;            // gold, in the latest run of pickups
+    const char *objective; // a key of [objectives]
+    const char *battle;    // the music of the latest
+    Vec3 flare;            // where fire last burst
     Vec2 hurt_from;
     float shake;
     double arrived_at, objective_at, hurt_at, flared_at, shaken_at, fought_at, gained_at;
-    double bounce_heard_at;
+    double bounce_heard_at, conjured_at;
 } DungeonView;
 
 // One picture of a floor, in the making.
@@ -152,6 +173,10 @@ typedef struct {
 
 static inline const Sprite *prop(const DungeonView *view, const char *name) {
     return atlas_find(&view->props, name);
+}
+
+static inline const Sprite *item_sprite(const DungeonView *view, const ItemKind *kind) {
+    return atlas_find(&view->items, kind->name);
 }
 
 static inline const char *line_of(const DungeonView *view, const char *section, const char *name) {
@@ -185,7 +210,8 @@ void draw_world(Frame *frame);
 typedef struct {
     const Frame *frame;
     Clip anchor;
-    float nearer; // how far it is brought forward, so that it does not cut into walls
+    float nearer;   // how far it is brought forward, so that it does not cut into walls
+    bool is_on_top; // of the other billboards
 } Billboard;
 bool billboard_at(const Frame *frame, Vec3 position, float size, Billboard *billboard);
 void billboard_add(Billboard billboard, const Sprite *sprite, Affine affine, Shade shade);
@@ -193,6 +219,8 @@ void billboard_centred(Billboard billboard, const Sprite *sprite, Vec2 offset, V
                        float angle, Shade shade);
 void billboard_glow(Billboard billboard, Vec2 offset, float radius, Colour colour, float strength);
 void billboard_flame(Billboard billboard, Vec2 foot, float height, int seed);
+void add_ground_mark(const Frame *frame, const char *sprite, Vec3 position, float radius,
+                     Shade shade);
 void add_shadow(const Frame *frame, Vec3 position, float radius, float darkness);
 Shade shade_at(const Frame *frame, Vec3 position, int sector, float base);
 float flicker(const Scene *scene, int seed);
@@ -200,12 +228,28 @@ float flicker(const Scene *scene, int seed);
 // facets.c
 void add_facet(const Frame *frame, Window window, const Facet *facet);
 
-// masonry.c, furniture.c, scenery.c, figures.c
+// masonry.c, furniture.c, scenery.c, dangers.c
 void add_sectors(const Frame *frame);
 void add_furniture(const Frame *frame);
 void add_scenery(const Frame *frame);
+void add_dangers(const Frame *frame);
+Colour missile_colour(Missile missile);
+
+// figures.c
 void add_figures(const Frame *frame);
 void advance_actors(DungeonView *view, const Scene *scene);
+
+// creatures.c
+typedef struct {
+    const char *figure;
+    float scale;
+    float stride; // metres in a cycle of its walk
+    float idle_seconds;
+    Colour eyes;
+    enum { MADE_OF_FLESH, MADE_OF_BONE, MADE_OF_SLIME, MADE_OF_STONE, MADE_OF_MIST } stuff;
+} Creature;
+extern const Creature CREATURES[MONSTER_KIND_COUNT];
+extern const Colour TRAIT_COLOURS[TRAIT_COUNT];
 Vec3 monster_between(const Frame *frame, int index);
 
 // particles.c
@@ -216,6 +260,7 @@ typedef struct {
     Colour colour;
 } Spray;
 void spray(DungeonView *view, const Scene *scene, Vec3 position, Spray desc);
+void add_blast(DungeonView *view, Blast blast);
 void add_particles(const Frame *frame);
 
 // sounds.c
@@ -235,28 +280,56 @@ void dungeon_events(void *self, const Scene *scene, const Events *events);
 extern const Skin DUNGEON_SKIN;
 void draw_plate(Gfx *gfx, Rect area, float corner, float lit);
 void draw_dial(const DungeonView *view, Vec2 centre, float radius, bool filled);
+void draw_sprite(const DungeonView *view, const Sprite *sprite, Vec2 centre, float size,
+                 Colour tint);
+void draw_portrait(const DungeonView *view, const Puppet *puppet, const Scene *scene, Rect area);
 void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint);
 TextStyle inked(float size, Colour colour, float align);
 Phrase grouped_number(int number);
+Phrase health_text(Customer customer);
+// On the top edge of a speech.
+void draw_name_tag(const DungeonView *view, const char *name, Rect speech);
 
-// hud.c, captions.c, automap.c
+// wares.c
+extern const Colour RARITY_COLOURS[RARITY_COUNT];
+Phrase item_title(const DungeonView *view, const Items *items, Item item);
+Phrase item_summary(const DungeonView *view, const Items *items, Item item);
+// Each of these cuts what it writes off the top of the area.
+void write_line(const DungeonView *view, Rect *area, const char *text, float size, Colour colour);
+void write_stats(const DungeonView *view, Rect *area, const Items *items, Item item,
+                 const Item *worn);
+float stats_height(const Items *items, Item item, const Item *worn);
+// What it would take the place of; NULL if it is no gear.
+const Item *rival_of(const Items *items, const Hero *hero, Item item);
+
+// hud.c, standings.c, captions.c, automap.c
+Rect party_area(const Hero *hero);
+void draw_standings(const Frame *frame, Vec2 size);
+const char *spell_icon(Spell spell);
+const char *objective_key(const Sight *sight, const Content *content);
 float hud_scale(const Scene *scene);
 void draw_hud(const Frame *frame);
 Request hud_menus(DungeonView *view, const Scene *scene, Ui *ui);
 void draw_captions(const Frame *frame, Vec2 size);
 void draw_toasts(const DungeonView *view, const Scene *scene, Vec2 top, float width, float size);
-const char *objective_line(const DungeonView *view, const Scene *scene);
+const char *objective_line(const DungeonView *view);
 void draw_minimap(const Frame *frame, Vec2 centre, float radius);
 void draw_automap(const Frame *frame);
 void automap_menus(DungeonView *view, const Scene *scene, Ui *ui);
 
-// town.c, talk.c, pack.c, title.c
+// town.c, talk.c, shop.c, pack.c, journal.c, title.c
 void draw_town(DungeonView *view, const Scene *scene);
 Request town_menus(DungeonView *view, const Scene *scene, Ui *ui);
 void draw_talk(DungeonView *view, const Scene *scene);
 void talk_menus(DungeonView *view, const Scene *scene, Ui *ui);
 const char *hero_name(const DungeonView *view, const Hero *hero);
 void pack_menus(DungeonView *view, const Scene *scene, Ui *ui);
+void draw_shop(DungeonView *view, const Scene *scene);
+void shop_menus(DungeonView *view, const Scene *scene, Ui *ui);
+void journal_menus(DungeonView *view, const Scene *scene, Ui *ui);
+// That of the deepest floor so far, by which the townsfolk choose their words.
+const char *chapter_of(const Scene *scene);
+bool is_victory(const Scene *scene);
 void draw_title(DungeonView *view, const Scene *scene);
 Request title_menus(DungeonView *view, const Scene *scene, Ui *ui, const Desk *desk);
 Request ending_menus(DungeonView *view, const Scene *scene, Ui *ui);
