@@ -52,7 +52,7 @@ static void finish_ours(const Bench *bench) {
 static void compare_queueing(const Bench *bench, Arena *arena) {
     Gfx *gfx = bench->shell->gfx;
     SDL_GL_MakeCurrent(bench->window, bench->context);
-    Atlas atlas = atlas_load(arena, gfx, "cosmic", "sprites", TEXTURE_SPRITES);
+    Atlas atlas = atlas_load_masked(arena, gfx, "cosmic", "sprites");
     const Sprite *sprite = atlas_find(&atlas, "shard");
     Vec2 *places = ARENA_ARRAY(arena, Vec2, SPRITES);
     Rng rng = rng_seeded(1, RNG_EFFECTS);

@@ -37,7 +37,7 @@ endfunction()
 
 function(bake_atlas step name)
   set(outputs ${OUT}/${name}.png ${OUT}/${name}.atlas)
-  if(step MATCHES "props|decals|figure")
+  if(step MATCHES "sprites|props|decals|figure")
     list(APPEND outputs ${OUT}/${name}.jpg)
   endif()
   add_custom_command(OUTPUT ${outputs} COMMAND bake ${step} ${OUT}/${name} ${ARGN}
@@ -112,7 +112,7 @@ foreach(folder ${folders})
   endforeach()
 
   if(pixels)
-    bake_atlas(sprites ${folder}/pixels ${pixels})
+    bake_atlas(pixels ${folder}/pixels ${pixels})
   endif()
 
   foreach(source ${paintings} ${textures})

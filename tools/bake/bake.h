@@ -15,10 +15,13 @@ typedef struct {
     Arena *arena;
     AtlasIndex index;
     Image images[ATLAS_CAPACITY];
-    bool masked; // its colours become a JPEG, which is a quarter of the size
+    int quality; // of a JPEG for its colours, which is a fraction of the size; 0 for a PNG
 } Sheet;
 
-enum { SPRITE_GAP = 4, JPEG_QUALITY = 92, ALPHA = 3 };
+enum { SPRITE_GAP = 4, ALPHA = 3 };
+
+// Only the fine one keeps colour at full resolution, as neon and pixel art need, at twice the size.
+enum { PAINTED_QUALITY = 82, FINE_QUALITY = 92 };
 
 // A part of a picture.
 typedef struct {
@@ -38,6 +41,7 @@ typedef struct {
 } Order;
 
 void bake_sprites(Order order);
+void bake_pixels(Order order);
 void bake_props(Order order);
 void bake_decals(Order order);
 void bake_figure_sheet(Order order);

@@ -117,6 +117,6 @@ void bake_figure(Order order) {
     Sheet *sheet = sheet_create(order.arena);
     for (int i = 0; i + 1 < order.input_count; i += 2)
         add_facing(sheet, order.inputs[i], read_image(order.arena, order.inputs[i + 1]));
-    sheet->masked = true;
+    sheet->quality = PAINTED_QUALITY;
     sheet_write(sheet, SPRITE_GAP, order.output);
 }

@@ -17,6 +17,7 @@ static const struct {
     {"figure-sheet", bake_figure_sheet},
     {"figure", bake_figure},
     {"sprites", bake_sprites},
+    {"pixels", bake_pixels},
     {"painting", bake_painting},
     {"stroke-font", bake_stroke_font},
     {"outline-font", bake_outline_font},

@@ -52,7 +52,8 @@ void bake_painting(Order order) {
     Image image = read_image(order.arena, order.inputs[0]);
     if (is_pixel_art(order.inputs[0]))
         image = enlarged(order.arena, image, PIXEL_PAINTING_ZOOM);
-    if (!stbi_write_jpg(order.output, image.width, image.height, 4, image.pixels, JPEG_QUALITY))
+    if (!stbi_write_jpg(order.output, image.width, image.height, 4, image.pixels,
+                        is_pixel_art(order.inputs[0]) ? FINE_QUALITY : PAINTED_QUALITY))
         stop(&(Error){"cannot write the painting"});
 }
 
@@ -100,7 +101,7 @@ void sheet_add_cutting(Sheet *sheet, AtlasEntry entry, Cutting cutting) {
 }
 
 // NAME.xN.* is a strip of N frames.
-static void bake_strips(Order order, Cutting cutting, bool masked) {
+static void bake_strips(Order order, Cutting cutting, int quality) {
     Sheet *sheet = sheet_create(order.arena);
     for (int i = 0; i < order.input_count; i++) {
         const char *name = strrchr(order.inputs[i], '/') + 1;
@@ -118,19 +119,22 @@ static void bake_strips(Order order, Cutting cutting, bool masked) {
             cutting.area.x += cutting.area.width;
         }
     }
-    sheet->masked = masked;
+    sheet->quality = quality;
     sheet_write(sheet, SPRITE_GAP, order.output);
 }
 
 void bake_sprites(Order order) {
-    bake_strips(order, (Cutting){.zoom = is_pixel_art(order.inputs[0]) ? 1 : (float)SPRITE_ZOOM},
-                false);
+    bake_strips(order, (Cutting){.zoom = (float)SPRITE_ZOOM}, FINE_QUALITY);
+}
+
+void bake_pixels(Order order) {
+    bake_strips(order, (Cutting){.zoom = 1}, 0);
 }
 
 void bake_props(Order order) {
-    bake_strips(order, (Cutting){.zoom = 1}, true);
+    bake_strips(order, (Cutting){.zoom = 1}, PAINTED_QUALITY);
 }
 
 void bake_decals(Order order) {
-    bake_strips(order, (Cutting){.zoom = 1, .whole = true}, true);
+    bake_strips(order, (Cutting){.zoom = 1, .whole = true}, PAINTED_QUALITY);
 }

@@ -49,10 +49,10 @@ static Image pack(Sheet *sheet, int gap) {
 }
 
 // Writes the colours, and returns the alpha.
-static Image split_off_colours(Arena *arena, Image atlas, const char *output) {
+static Image split_off_colours(Arena *arena, Image atlas, int quality, const char *output) {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s.jpg", output);
-    if (!stbi_write_jpg(path, atlas.width, atlas.height, 4, atlas.pixels, JPEG_QUALITY))
+    if (!stbi_write_jpg(path, atlas.width, atlas.height, 4, atlas.pixels, quality))
         stop(&(Error){"cannot write the atlas"});
     Image mask = image_create(arena, atlas.width, atlas.height, 1);
     for (int i = 0; i < atlas.width * atlas.height; i++)
@@ -68,8 +68,8 @@ void sheet_write(Sheet *sheet, int gap, const char *output) {
             memcpy(image_pixel(atlas, entry->x, entry->y + y), image_pixel(sheet->images[i], 0, y),
                    (size_t)entry->width * (size_t)atlas.channels);
     }
-    if (sheet->masked)
-        atlas = split_off_colours(sheet->arena, atlas, output);
+    if (sheet->quality > 0)
+        atlas = split_off_colours(sheet->arena, atlas, sheet->quality, output);
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s.png", output);
     if (!stbi_write_png(path, atlas.width, atlas.height, atlas.channels, atlas.pixels, 0))

@@ -18,7 +18,7 @@ static const float NARROWEST_WITH_SCORE = 220;
 void launcher_open(Launcher *launcher, Shell *shell, const Game *first) {
     *launcher = (Launcher){shell, .focused = first, .described = first};
     launcher->hall = gfx_load_texture(shell->gfx, asset("app", "hall.jpg"), TEXTURE_PAINTING);
-    launcher->atlas = atlas_load(&launcher->arena, shell->gfx, "app", "sprites", TEXTURE_SPRITES);
+    launcher->atlas = atlas_load_masked(&launcher->arena, shell->gfx, "app", "sprites");
     for (int i = 0; i < GAME_COUNT; i++)
         launcher->stills[i] =
             gfx_load_texture(shell->gfx, asset(GAMES[i].rules->name, "card.jpg"), TEXTURE_PAINTING);

@@ -65,7 +65,7 @@ static Art find_art(const Atlas *atlas) {
 static void *open_view(ViewDesc desc) {
     CosmicView *view = ARENA_NEW(desc.arena, CosmicView);
     view->desc = desc;
-    view->atlas = atlas_load(desc.arena, desc.gfx, "cosmic", "sprites", TEXTURE_SPRITES);
+    view->atlas = atlas_load_masked(desc.arena, desc.gfx, "cosmic", "sprites");
     view->nebula = gfx_load_texture(desc.gfx, asset("cosmic", "nebula.jpg"), TEXTURE_PAINTING);
     view->art = find_art(&view->atlas);
     view->rng = rng_seeded(0, RNG_EFFECTS);

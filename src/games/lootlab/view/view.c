@@ -27,7 +27,7 @@ Layout lab_layout(const Scene *scene) {
 static void *open_view(ViewDesc desc) {
     LabView *view = ARENA_NEW(desc.arena, LabView);
     view->desc = desc;
-    view->atlas = atlas_load(desc.arena, desc.gfx, "lootlab", "sprites", TEXTURE_SPRITES);
+    view->atlas = atlas_load_masked(desc.arena, desc.gfx, "lootlab", "sprites");
     view->room = gfx_load_texture(desc.gfx, asset("lootlab", "room.jpg"), TEXTURE_PAINTING);
     view->order = ARENA_ARRAY(desc.arena, int, PIECE_CAPACITY);
     return view;
