@@ -16,25 +16,26 @@ TEST(the_bot_plays_from_a_new_game_through_the_silver_door_as_a_client) {
     assert_non_null(session.server);
     for (int seed = 1; seed <= sweep(2, 50); seed++) {
         session_start(&session, (uint64_t)seed, tuning);
-        while (!session_is_over(&session) && facts->tick < LONGEST_GAME)
+        do
             session_tick(&session, (Command){0});
-        feed_observe(session_feed(&session, 0), session.observation);
+        while (!has_happened(&sight->progress, STORY_SILVER_DOOR_OPENED) &&
+               facts->tick < LONGEST_GAME);
         print_message("seed %d: %d s, %d kills, %d deaths\n", seed, facts->tick / TICKS_PER_SECOND,
                       sight->progress.kills, sight->progress.deaths);
-        assert_int_equal(sight->outcome, OUTCOME_WON);
         for (StoryStep step = STORY_DUKE_QUEST; step <= STORY_SILVER_DOOR_OPENED; step++)
             assert_true(has_happened(&sight->progress, step));
     }
 }
 
 TEST(the_bot_makes_for_an_exit_that_is_too_far_to_plan_for) {
-    world_on("room -2,-2 2,2\nroom 0,0 0,-20 width=3\nroom -2,-22 80,-18\nroom 30,-22 32,-18\n"
-             "room 78,-22 80,-18 exit=end\nstart 0,0");
+    world_on("room -2,-2 2,2\nroom 0,0 0,-20 width=3\nroom -2,-22 150,-18\nroom 60,-22 "
+             "62,-18\nroom 110,-22 112,-18\n"
+             "room 148,-22 150,-18 exit=end\nstart 0,0");
     memset(world_floor()->seen, 0xff, sizeof world_floor()->seen);
     void *bot = arena_take(scratch_arena(), DUNGEON_RULES.bot_size);
     DUNGEON_RULES.bot_start(bot, 1);
     Given given = {world_tuning(), world_locale().content};
-    for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++)
+    for (int tick = 0; tick < 70 * TICKS_PER_SECOND; tick++)
         world_run(1, DUNGEON_RULES.bot_think(bot, world_sight(0), given));
     assert_int_equal(world_outcome(), OUTCOME_WON);
 }

@@ -22,8 +22,8 @@ typedef struct {
     bool heeds;    // that warning: it misses some
 } DungeonBot;
 
-void dungeon_bot_start(void *bot, uint64_t seed);
-Command dungeon_bot_think(void *bot, const void *observation, Given given);
+void dungeon_bot_start(void *memory, uint64_t seed);
+Command dungeon_bot_think(void *memory, const void *observation, Given given);
 
 // What its parts share.
 

@@ -9,7 +9,7 @@ static float might_of(Prowess prowess, SkillLine line) {
     float spells = (float)prowess.spell * (prowess.regain + (float)prowess.mana / 30 + 6) / 14;
     const float attacks[LINE_COUNT] = {sword + bow / 8, bow + sword / 8,
                                        spells + sword / 4 + bow / 16};
-    return attacks[line] * (float)(100 + prowess.critical + 3 * prowess.leech + prowess.speed / 2) *
+    return attacks[line] * (float)(100 + prowess.critical + 3 * prowess.leech + prowess.speed) *
            (float)prowess.health / (float)(100 - prowess.armour);
 }
 

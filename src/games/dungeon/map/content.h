@@ -16,9 +16,9 @@ typedef struct {
 } Content;
 
 // For the Rules table.
-uint64_t content_load_tables(void *content);
-uint64_t content_load(void *content, Arena *arena);
-bool content_load_map(void *content, Arena *arena, MapFile file, uint64_t *hash, Error *error);
+uint64_t content_load_tables(void *block);
+uint64_t content_load(void *block, Arena *arena);
+bool content_load_map(void *block, Arena *arena, MapFile file, uint64_t *hash, Error *error);
 
 // In check.c.
 MapVerdict content_check_map(MapFile file, Json *json, Error *error);

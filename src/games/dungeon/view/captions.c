@@ -293,7 +293,7 @@ static void draw_news(const Frame *frame, Vec2 size) {
         inked(is_long ? 14.5f : 19, colour_fade((Colour)HEX(0xffe08a), opacity), ALIGN_CENTRE);
     float height = font_wrapped_height(view->desc.font, banner, width, style);
     if (opacity > 0 && is_long) {
-        Rect strip = {top.x - width / 2, size.y - (size.x < 1200 ? 190 : 90) - height, width,
+        Rect strip = {top.x - width / 2, size.y - (size.x < 1200 ? 190.0f : 90.0f) - height, width,
                       height};
         gfx_box(view->desc.gfx,
                 (Box){rect_inset(strip, -8), colour_fade(INK, 0.6f * opacity), .corner = 8});

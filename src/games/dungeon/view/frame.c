@@ -206,7 +206,8 @@ void draw_world(Frame *frame) {
     add_furniture(frame);
     add_sectors(frame);
     add_scenery(frame);
-    add_figures(frame);
+    add_monsters(frame);
+    add_party(frame);
     add_dangers(frame);
     add_particles(frame);
     renderer_draw(view->renderer, &frame->camera, &frame->lighting, frame->scene->area,

@@ -37,7 +37,7 @@ static Vec2 map_centre(Vec2 size) {
 // The potions, and then the weapon and the spell.
 static Rect belt_place(const DungeonView *view, const Scene *scene, int index) {
     float side = has_fingers(view, scene) ? 68 : 51;
-    return (Rect){28 + (side + 7) * (float)index + (index >= BELT_SIZE ? 30 : 0),
+    return (Rect){28 + (side + 7) * (float)index + (index >= BELT_SIZE ? 30.0f : 0.0f),
                   hud_size(scene).y - side - 18, side, side};
 }
 
@@ -52,7 +52,7 @@ static Vec2 draw_hearts(const DungeonView *view, int health, int most, float pul
         Vec2 at = vec2(FIRST_HEART.x + step * (float)i, FIRST_HEART.y);
         // The last heart may hold less than the others, and is smaller for it.
         int room = min_int(most - i * each, each);
-        float size = (3 * room < 2 * each ? 23 : 32) * (i == newest ? 1 + 0.3f * pulse : 1);
+        float size = (3 * room < 2 * each ? 23.0f : 32.0f) * (i == newest ? 1 + 0.3f * pulse : 1);
         float share = clamp((float)(health - i * each) / (float)room, 0, 1);
         if (share < 1)
             draw_icon(view, "heart_empty", at, size, WHITE);

@@ -274,7 +274,8 @@ void dungeon_events(void *self, const Scene *scene, const Events *events) {
         play_here(view, "land", -4);
     if (sight->floor_count == 0 || scene->phase != PHASE_PLAYING)
         return;
-    advance_actors(view, scene);
+    advance_party(view, scene);
+    advance_monsters(view, sight->floors);
     keep_ambience(view, scene);
     if (view->panel == PANEL_NONE)
         watch_fights(view, scene);

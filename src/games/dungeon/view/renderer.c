@@ -189,8 +189,8 @@ static void upload(const Renderer *renderer, Mesh mesh, const void *vertices, si
 
 static void draw_quads(int first, int count) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    glDrawElements(GL_TRIANGLES, 6 * count, GL_UNSIGNED_SHORT,
-                   (const void *)(sizeof(uint16_t) * 6 * (size_t)first));
+    const void *offset = (const void *)(sizeof(uint16_t) * 6 * (size_t)first);
+    glDrawElements(GL_TRIANGLES, 6 * count, GL_UNSIGNED_SHORT, offset);
 }
 
 static void draw_faces(Renderer *renderer, const Camera *camera, const Lighting *lighting,

@@ -91,7 +91,7 @@ static void draw_emblem(const DungeonView *view, const Scene *scene, const Row *
     if (row->figure)
         draw_portrait(view, row->figure, scene, area);
     else
-        draw_sprite(view, row->icon, rect_centre(area), area.height * 0.9f, WHITE);
+        draw_sprite(view, row->icon, rect_centre(area), min_float(area.height * 0.9f, 60), WHITE);
 }
 
 static bool show_row(const DungeonView *view, const Scene *scene, Ui *ui, const Row *row,
@@ -201,11 +201,13 @@ void shop_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     Row rows[MAX_ROWS];
     int count = counter_rows(view, customer, rows);
     int chosen = view->chosen_place <= count ? view->chosen_place : 0;
-    float step = count > 0 && rows->figure
-                     ? clamp(room.height / (float)count, ROW_STEP, 2 * ROW_STEP)
-                     : ROW_STEP;
+    bool is_short = customer.hero->shop == SPOT_TRAINING || customer.hero->shop == SPOT_TAVERN;
+    float step = is_short ? clamp(room.height / (float)count, ROW_STEP, 2.4f * ROW_STEP) : ROW_STEP;
     Rect list = ui_list_begin(ui, room, (float)count * step - 4);
     for (int i = 0; i < count; i++) {
+        if (rows[i].deal.orders->action == ACTION_PRAY && !rows[i].offer.refusal &&
+            (i == 0 || rows[0].offer.refusal))
+            ui_prefer_next(ui);
         if (show_row(view, scene, ui, &rows[i],
                      (Rect){list.x, list.y + step * (float)i, list.width, step - 4}))
             view->chosen_place = i + 1;

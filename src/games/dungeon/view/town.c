@@ -90,8 +90,8 @@ static void draw_sign(const DungeonView *view, const Scene *scene, Layout layout
     TextStyle body = {FACE_SERIF, 9, PARCHMENT, .align = ALIGN_CENTRE};
     float width = *reason ? (layout.list.width > 0 ? layout.list.width : 250)
                           : font_width(view->desc.font, name, title) + 30;
-    float height =
-        30 + font_wrapped_height(view->desc.font, reason, width - 20, body) + (*reason ? 6 : 0);
+    float height = 30 + font_wrapped_height(view->desc.font, reason, width - 20, body) +
+                   (*reason ? 6.0f : 0.0f);
     Rect area = spot_area(layout.picture, spot);
     Vec2 centre = vec2(rect_centre(area).x + 5 * fading(scene, view->refused_at, 0.4f) *
                                                  swing(scene, 7, 0) * scene->comfort.shake,

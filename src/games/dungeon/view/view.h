@@ -235,9 +235,9 @@ void add_scenery(const Frame *frame);
 void add_dangers(const Frame *frame);
 Colour missile_colour(Missile missile);
 
-// figures.c
-void add_figures(const Frame *frame);
-void advance_actors(DungeonView *view, const Scene *scene);
+// party.c
+void add_party(const Frame *frame);
+void advance_party(DungeonView *view, const Scene *scene);
 
 // creatures.c
 typedef struct {
@@ -251,6 +251,8 @@ typedef struct {
 extern const Creature CREATURES[MONSTER_KIND_COUNT];
 extern const Colour TRAIT_COLOURS[TRAIT_COUNT];
 Vec3 monster_between(const Frame *frame, int index);
+void add_monsters(const Frame *frame);
+void advance_monsters(DungeonView *view, const Floor *floor);
 
 // particles.c
 typedef struct {
