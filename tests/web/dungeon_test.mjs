@@ -65,7 +65,7 @@ test("by fingers alone on a phone", () =>
         await web.frames(page);
       };
       const pages = Array(3).fill([310, 800]);
-      for (const place of [[100, 760], [195, 545], ...pages, [100, 665], ...pages, [290, 665]]) {
+      for (const place of [[100, 760], [195, 566], ...pages, [100, 665], ...pages, [290, 665]]) {
         await tap(...place);
       }
       const touch = await web.fingers(page);

@@ -107,8 +107,9 @@ static int list_skills(const DungeonView *view, Customer customer, Row *rows) {
         const char *name = SKILL_NAMES[skill];
         int rank = rank_in(customer.hero, skill);
         Row *row = &rows[i];
-        *row = row_of(view, "skills", name, offer_of_skill(customer, skill),
-                      (Deed){"train", {{ACTION_TRAIN, (int)skill + 1}}});
+        *row =
+            row_of(view, "skills", name, offer_of_skill(customer, skill),
+                   (Deed){rank < HIGHEST_RANK ? "train" : NULL, {{ACTION_TRAIN, (int)skill + 1}}});
         row->icon = prop(view, fill_blank("skill_{}", name).text);
         snprintf(row->title.text, sizeof row->title.text, "%s  %d/%d",
                  line_of(view, "skills", name), rank, HIGHEST_RANK);

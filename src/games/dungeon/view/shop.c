@@ -160,12 +160,13 @@ static void show_deal(DungeonView *view, const Scene *scene, Ui *ui, const Row *
                                                 rival_of(items, customer.hero, row->offer.item)) +
                                        16,
                                    64);
-    Rect room = ui_modal(ui, "deal", row->title.text,
-                         vec2(DEAL_WIDTH, height + 2 * (ROW_HEIGHT + ROW_GAP) + 4));
+    Rect room =
+        ui_modal(ui, "deal", row->title.text,
+                 vec2(DEAL_WIDTH, height + (deeds > 0 ? 2.0f : 1.0f) * (ROW_HEIGHT + ROW_GAP) + 4));
     Rect back = rect_cut_bottom(&room, ROW_HEIGHT);
     rect_cut_bottom(&room, ROW_GAP);
-    Rect buttons = rect_cut_bottom(&room, ROW_HEIGHT);
-    rect_cut_bottom(&room, ROW_GAP);
+    Rect buttons = rect_cut_bottom(&room, deeds > 0 ? ROW_HEIGHT : 0);
+    rect_cut_bottom(&room, deeds > 0 ? ROW_GAP : 0);
     describe(view, scene, row, room);
     bool is_over = row->deal.label &&
                    offer_deed(view, ui, rect_column(buttons, 0, deeds, ROW_GAP), row->deal,

@@ -167,7 +167,8 @@ void draw_town(DungeonView *view, const Scene *scene) {
 }
 
 static WidgetState spot_widget(const DungeonView *view, Ui *ui, Layout layout, Spot spot,
-                               bool open) {
+                               Customer customer) {
+    bool open = is_open(customer.progress, spot);
     const char *name = line_of(view, "spots", SPOT_NAMES[spot]);
     if (layout.list.width == 0)
         return ui_widget(ui, spot_area(layout.picture, spot), name);
@@ -178,6 +179,8 @@ static WidgetState spot_widget(const DungeonView *view, Ui *ui, Layout layout, S
     WidgetState state = ui_widget(ui, area, name);
     ui_frame(ui, area, state);
     ui_label(ui, rect_inset(area, 8), name, ALIGN_CENTRE, open ? ui->skin->gold : ui->skin->quiet);
+    if (has_business_at(customer, spot))
+        draw_icon(view, "alert", rect_point(area, 0.97f, 0.15f), 22, WHITE);
     return state;
 }
 
@@ -189,7 +192,8 @@ Request town_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         if (spot == cued_spot(scene))
             ui_prefer_next(ui);
-        WidgetState state = spot_widget(view, ui, layout, spot, is_open(progress, spot));
+        WidgetState state =
+            spot_widget(view, ui, layout, spot, customer_of(scene->current, scene->given));
         lit = state.focused ? (int)spot : lit;
         if (state.chosen && is_open(progress, spot)) {
             give_order(view, ACTION_VISIT, (int)spot + 1);
