@@ -5,27 +5,12 @@
 enum {
     RAT = KIND_MONSTER + MONSTER_RAT,
     SKELETON = KIND_MONSTER + MONSTER_SKELETON,
-    STURDY = 5000,
 };
 
 static const char *const MONSTERS[] = {MONSTER_NAMES};
 
 // Two rooms with a door between them, and the hero in the southern one.
 #define TWO_ROOMS "room -3,-8 3,3\nsolid -3,-1.4 3,-1\ndoor -1,-1.4 1,-1\nstart 0,0\n"
-
-// Monsters then stand where they are, notice nothing and outlast any blow.
-static void make_dummies(void) {
-    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
-        MonsterTuning *tuning = &world_tuning()->monsters[kind];
-        tuning->speed = tuning->sight = tuning->hearing = tuning->knockback = 0;
-    }
-    for (int i = 0; i < world_floor()->monster_count; i++)
-        world_monster(i)->health = STURDY;
-}
-
-static int harm_to(int monster) {
-    return STURDY - world_monster(monster)->health;
-}
 
 static void swing(void) {
     world_press(ACTION_FIRE);
@@ -35,19 +20,19 @@ static void swing(void) {
 static bool sword_hits(float distance, float degrees) {
     Vec2 at = vec2_scale(vec2_from_angle((degrees - EAST) * DEGREE), distance);
     world_on(HALL "rat %f,%f", (double)at.x, (double)at.y);
-    make_dummies();
+    world_make_dummies();
     swing();
-    return harm_to(0) > 0;
+    return world_harm_to(0) > 0;
 }
 
 TEST(a_blow_falls_once_and_only_after_its_wind_up) {
     world_on(HALL "rat 0,-1.5");
-    make_dummies();
+    world_make_dummies();
     world_run(1, holding(ACTION_FIRE));
     assert_int_equal(world_run_until(EVENT_HIT, RAT, NOTHING),
                      ticks_from_seconds(world_tuning()->sword.windup));
     world_wait(2);
-    assert_int_equal(harm_to(0), world_item("short_sword")->stats[STAT_DAMAGE]);
+    assert_int_equal(world_harm_to(0), world_item("short_sword")->stats[STAT_DAMAGE]);
 }
 
 TEST(a_sword_hits_only_within_its_reach_and_its_arc) {
@@ -62,17 +47,17 @@ TEST(a_sword_hits_only_within_its_reach_and_its_arc) {
 
 TEST(nothing_is_hurt_through_a_shut_door) {
     world_on(TWO_ROOMS "rat 0,-1.9");
-    make_dummies();
+    world_make_dummies();
     swing();
     world_press(ACTION_CAST);
     world_wait(2);
     assert_int_equal(world_count(EVENT_BLOCK, KIND_WALL), 2);
-    assert_int_equal(harm_to(0), 0);
+    assert_int_equal(world_harm_to(0), 0);
 }
 
 TEST(a_press_during_a_swing_is_kept_for_its_end) {
     world_on(HALL "rat 0,-1.5");
-    make_dummies();
+    world_make_dummies();
     world_press(ACTION_FIRE);
     world_press(ACTION_FIRE);
     world_wait(3);
@@ -82,14 +67,14 @@ TEST(a_press_during_a_swing_is_kept_for_its_end) {
 TEST(a_blow_throws_a_monster_back_but_not_through_a_wall) {
     world_on(HALL "rat 0,-1.5");
     float knockback = world_tuning()->monsters[MONSTER_RAT].knockback;
-    make_dummies();
+    world_make_dummies();
     world_tuning()->monsters[MONSTER_RAT].knockback = knockback;
     swing();
     world_wait(0.5f);
     assert_near(world_monster(0)->body.position.y, -1.5f - knockback, 0.1);
 
     world_on("room -3,-2 3,3\nroom -3,-9 3,-2.1\nstart 0,0\nrat 0,-1.5");
-    make_dummies();
+    world_make_dummies();
     world_tuning()->monsters[MONSTER_RAT].knockback = 4;
     swing();
     world_wait(0.3f);
@@ -99,14 +84,14 @@ TEST(a_blow_throws_a_monster_back_but_not_through_a_wall) {
 // Returns as a skeleton to the north begins its strike. The hero faces this way.
 static void face_skeleton(float facing, Command command) {
     world_on(HALL "skeleton 0,-2 facing=180");
-    world_monster(0)->health = STURDY;
+    world_monster(0)->health = world_monster(0)->full_health = STURDY;
     world_put(0, vec2(0, 0), facing);
     world_run_until(EVENT_SHOT, SKELETON, command);
 }
 
 TEST(a_monsters_blow_is_lessened_by_armour_and_throws_the_hero_back) {
     face_skeleton(NORTH, NOTHING);
-    world_hero(0)->worn[SLOT_ARMOUR] = (Item){world_item("mail")->tag, 1};
+    world_hero(0)->worn[SLOT_ARMOUR] = one_item(world_item("mail")->tag);
     int armour = world_item("mail")->stats[STAT_ARMOUR] + world_item("buckler")->stats[STAT_ARMOUR];
     world_run(STRIKE_TICKS, NOTHING);
     assert_near(world_prowess().health - world_hero(0)->health,
@@ -136,7 +121,7 @@ static int riposte(float seconds_after_parry) {
     assert_int_equal(world_hero(0)->health, world_prowess().health);
     world_wait(seconds_after_parry - world_tuning()->sword.windup);
     swing();
-    return harm_to(0);
+    return world_harm_to(0);
 }
 
 TEST(a_late_shield_staggers_the_attacker_who_takes_double_all_that_while) {
@@ -149,23 +134,23 @@ TEST(a_late_shield_staggers_the_attacker_who_takes_double_all_that_while) {
 
 TEST(a_monster_that_only_flinches_takes_no_double) {
     world_on(HALL "rat 0,-1.5");
-    make_dummies();
+    world_make_dummies();
     world_tuning()->sword.windup = world_tuning()->sword.recovery = 0.05f;
     world_run(TICKS_PER_SECOND, holding(ACTION_FIRE));
     assert_true(world_count(EVENT_HIT, RAT) > 5);
-    assert_int_equal(harm_to(0), world_count(EVENT_HIT, RAT) * world_prowess().sword);
+    assert_int_equal(world_harm_to(0), world_count(EVENT_HIT, RAT) * world_prowess().sword);
 }
 
 static int arrow_after(float share_of_draw) {
     world_on(HALL "rat 0,-12");
-    make_dummies();
+    world_make_dummies();
     world_press(ACTION_SWAP);
     world_run(1 + ticks_from_seconds(world_tuning()->bow.draw * share_of_draw),
               holding(ACTION_FIRE));
     assert_int_equal(world_count(EVENT_SHOT, ANY_KIND), 0);
     assert_near(world_run_until(EVENT_HIT, RAT, NOTHING),
                 12 / world_tuning()->bow.speed * TICKS_PER_SECOND, 3);
-    return harm_to(0);
+    return world_harm_to(0);
 }
 
 TEST(an_arrow_flies_when_let_go_and_is_stronger_up_to_a_full_draw) {
@@ -194,12 +179,12 @@ TEST(an_ember_does_half_to_others_within_its_splash) {
     world_on(HALL);
     double splash = (double)world_tuning()->ember.splash;
     world_on(HALL "rat 0,-8\nrat %f,-8\nrat %f,-8", splash * 0.7, -splash - 0.2);
-    make_dummies();
+    world_make_dummies();
     world_press(ACTION_CAST);
     world_wait(2);
-    assert_int_equal(harm_to(0), world_tuning()->ember.damage);
-    assert_near(harm_to(1), world_tuning()->ember.damage / 2.0, 0.5);
-    assert_int_equal(harm_to(2), 0);
+    assert_int_equal(world_harm_to(0), world_tuning()->ember.damage);
+    assert_near(world_harm_to(1), world_tuning()->ember.damage / 2.0, 0.5);
+    assert_int_equal(world_harm_to(2), 0);
 }
 
 static bool is_noticed(void) {
@@ -238,8 +223,13 @@ TEST(every_monster_finds_its_way_round_walls) {
         world_put(0, vec2(0, -7), NORTH);
         world_run_until(EVENT_NOTICE, ANY_KIND, NOTHING);
         world_put(0, vec2(0, 0), NORTH);
+        world_toughen();
         world_run_until(EVENT_HIT, KIND_HERO, NOTHING);
-        assert_true(world_monster(0)->body.position.y > -2);
+        Vec3 middle = monster_middle(world_monster(0));
+        assert_true(world_nature(kind)->gait == GAIT_KEEP_AWAY
+                        ? terrain_sees(world_locale().terrain, middle, eye_of(world_hero(0)))
+                        : world_count(EVENT_SHOT, KIND_MONSTER + (int)kind) > 0 &&
+                              (middle.at.y > -2 || fabsf(middle.at.x) > 4));
     }
 }
 
@@ -268,13 +258,15 @@ TEST(every_blow_is_announced_a_whole_wind_up_before_it_lands) {
             }
         }
     }
-    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
-        assert_true(blows[kind] > 0);
+    assert_true(blows[MONSTER_RAT] > 0 && blows[MONSTER_BAT] > 0 && blows[MONSTER_SKELETON] > 0);
 }
 
 TEST(a_hero_who_heeds_the_warning_can_step_out_of_reach) {
     for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        if (world_nature(kind)->attack != MOVE_BLOW)
+            continue;
         world_on(HALL "%s 0,-5 facing=180", MONSTERS[kind]);
+        world_monster(0)->recharge = 60 * TICKS_PER_SECOND;
         world_run_until(EVENT_WARN, KIND_MONSTER + (int)kind, NOTHING);
         world_wait(0.2f);
         world_run_until(EVENT_SHOT, KIND_MONSTER + (int)kind, holding(ACTION_DOWN));
@@ -332,7 +324,7 @@ TEST(a_win_stands_though_another_heros_death_ends_on_the_same_tick) {
     world_on(HALL "room 5,5 7,7 exit=end");
     world_choose(1, ACTION_JOIN, 1);
     world_hero(1)->act = ACT_DEAD;
-    world_run(act_timing(ACT_DEAD, world_tuning()).length - 1, NOTHING);
+    world_run(act_timing(world_hero(0), ACT_DEAD, world_tuning()).length - 1, NOTHING);
     world_put(0, vec2(6, 6), NORTH);
     world_run(1, NOTHING);
     assert_int_equal(world_outcome(), OUTCOME_WON);

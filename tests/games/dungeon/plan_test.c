@@ -2,7 +2,6 @@
 
 #include "games/dungeon/map/plan.h"
 
-#include "base/assets.h"
 #include "games/dungeon/map/content.h"
 #include "support/scratch.h"
 
@@ -16,8 +15,8 @@ static bool load(Bytes file) {
     static Arena arena;
     arena_release(&arena);
     error = (Error){""};
-    content.items.count = 0;
-    items_read(&content.items, asset("dungeon", "items.ini"));
+    content.items = (Items){0};
+    items_load(&content.items);
     return content_load_map(&content, &arena, (MapFile){"a.map", "", file}, &(uint64_t){0}, &error);
 }
 
@@ -70,8 +69,8 @@ TEST(a_statement_that_makes_no_sense_names_its_line) {
     refuse("lift 1,1 2,2", "needs to=");
     refuse("item 1,1", "needs holds=");
     refuse("door 1,1 2,2 name=B", "line 4 has the same name");
-    refuse("room 1,1 2,2 moves=c", "no door, gate or lift");
-    refuse("lever 8.9,0 moves=c", "no door, gate or lift");
+    refuse("room 1,1 2,2 moves=c", "no door, gate, lift or fight");
+    refuse("lever 8.9,0 moves=c", "no door, gate, lift or fight");
 }
 
 TEST(a_thing_that_cannot_be_placed_names_its_line_and_its_place) {

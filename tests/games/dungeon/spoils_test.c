@@ -36,11 +36,6 @@ static bool wears(const char *name) {
     return count_in(world_hero(0)->worn, WORN_SLOT_COUNT, name) == 1;
 }
 
-static void fill_pack(void) {
-    for (int i = 0; i < PACK_SIZE; i++)
-        world_hero(0)->pack[i] = (Item){world_item("mace")->tag, 1};
-}
-
 static void comb_around(Vec2 middle) {
     for (int i = 0; i < 121; i++) {
         int row = i / 11;
@@ -171,6 +166,7 @@ static void assert_collectable(int id, Vec3 position) {
         world_put(0, centre, NORTH);
         world_hero(0)->body.z = max_float(world_hero(0)->body.z, map->cells[cell].floor);
         world_hero(0)->health = 1;
+        world_hero(0)->safety = TICKS_PER_SECOND;
         memset(world_hero(0)->pack, 0, sizeof world_hero(0)->pack);
         world_run(1, NOTHING);
     }
@@ -195,7 +191,8 @@ static void assert_all_collectable(void) {
 static void kill_at(Body body) {
     Floor *floor = world_floor();
     Monster *monster = &floor->monsters[floor->monster_count++];
-    *monster = (Monster){1, MONSTER_SKELETON, body, .health = 1, .item = world_item("mail")->tag};
+    *monster = (Monster){1,           MONSTER_SKELETON, body,
+                         .health = 1, .full_health = 1, .item = world_item("mail")->tag};
     world_doom(monster);
     world_run(1, NOTHING);
     assert_int_equal(monster->mood, MOOD_DEAD);
@@ -208,7 +205,7 @@ TEST(whatever_falls_anywhere_in_the_cellars_can_be_collected) {
         Floor *floor = world_floor();
         const Map *map = world_locale().terrain.map;
         Rng rng = rng_seeded((uint64_t)seed, RNG_BOT);
-        floor->monster_count = 0;
+        floor->monster_count = floor->fight_count = 0;
         for (int i = 0; i < floor->mover_count; i++) {
             floor->movers[i].on = mover_kind(map, &map->movers[i]) == KIND_DOOR;
             floor->movers[i].share = floor->movers[i].on;
@@ -223,7 +220,7 @@ TEST(whatever_the_cellars_chests_hold_can_be_collected) {
     for (int seed = 1; seed <= sweep(5, 200); seed++) {
         world_in_cellars((uint64_t)seed);
         Floor *floor = world_floor();
-        floor->monster_count = 0;
+        floor->monster_count = floor->fight_count = 0;
         for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count;
              chest++) {
             world_put(0, vec2_advance(chest->position, vec2_from_angle(chest->yaw), 1.2f),
@@ -277,7 +274,7 @@ TEST(taking_off_a_ring_or_a_bow_takes_away_what_it_gave) {
 
 TEST(a_full_pack_loses_nothing_and_says_so_once) {
     world_on(HALL "item 0,-1 holds=broadsword\nitem 0,1 holds=medallion");
-    fill_pack();
+    world_fill_pack();
     world_wait(1);
     assert_int_equal(world_count(EVENT_TELL, ANY_KIND), 1);
     assert_true(world_told("tell.pack_full"));
@@ -291,7 +288,7 @@ TEST(a_full_pack_loses_nothing_and_says_so_once) {
 
 TEST(dropping_something_makes_room_for_what_did_not_fit) {
     world_on(HALL "item 0,-1 holds=broadsword");
-    fill_pack();
+    world_fill_pack();
     world_wait(1);
     world_choose(0, ACTION_DISCARD, 1);
     world_wait(1);
@@ -301,7 +298,7 @@ TEST(dropping_something_makes_room_for_what_did_not_fit) {
 
 TEST(what_is_dropped_stays_until_the_hero_has_stepped_away_and_back) {
     world_on(HALL);
-    fill_pack();
+    world_fill_pack();
     world_choose(0, ACTION_DISCARD, 1);
     world_wait(1);
     assert_int_equal(in_pack("mace"), PACK_SIZE - 1);

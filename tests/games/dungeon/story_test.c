@@ -26,22 +26,7 @@ static void visit(int seat, Spot spot) {
 // Nothing then interrupts the story.
 static void enter_empty_cellars(uint64_t seed) {
     world_in_cellars(seed);
-    world_floor()->monster_count = 0;
-}
-
-static void step_into(int seat, Effect wanted) {
-    const Map *map = cellars();
-    for (int cell = 0; cell < map->grid.columns * map->grid.rows; cell++) {
-        if (!map->cells[cell].reachable)
-            continue;
-        Effect effect = map->sectors[map_sector_at(map, map_cell_centre(map, cell))].effect;
-        if (effect.step == wanted.step && effect.exit == wanted.exit) {
-            world_put(seat, map_cell_centre(map, cell), NORTH);
-            world_run(1, NOTHING);
-            return;
-        }
-    }
-    assert_string_equal("no such sector", "");
+    world_floor()->monster_count = world_floor()->fight_count = 0;
 }
 
 static const Sector *sector_of(int mover) {
@@ -68,7 +53,7 @@ static void try_door(StoryStep step, float facing) {
 }
 
 static void leave_by_the_steps(int seat) {
-    step_into(seat, (Effect){.exit = EXIT_TOWN});
+    world_step_into(seat, (Effect){.exit = EXIT_TOWN});
     assert_int_equal(world_hero(seat)->place, TOWN);
 }
 
@@ -80,15 +65,15 @@ static void pursue_objective(void) {
     if (world_hero(0)->place == TOWN)
         visit(0, objective == OBJECTIVE_REPORT ? SPOT_CASTLE : SPOT_SITE);
     if (objective == OBJECTIVE_FIND_ENTRANCE)
-        step_into(0, (Effect){.step = STORY_ENTRANCE_SEALED});
+        world_step_into(0, (Effect){.step = STORY_ENTRANCE_SEALED});
     else if (objective == OBJECTIVE_EXPLORE)
-        step_into(0, (Effect){.step = STORY_SILVER_DOOR_SEEN});
+        world_step_into(0, (Effect){.step = STORY_SILVER_DOOR_SEEN});
     else if (objective == OBJECTIVE_FIND_EXIT)
         try_door(STORY_EXIT_OPENED, EAST);
     else if (objective == OBJECTIVE_OPEN_DOOR)
         try_door(STORY_SILVER_DOOR_OPENED, NORTH);
     else if (objective == OBJECTIVE_DESCEND)
-        step_into(0, (Effect){.exit = EXIT_END});
+        world_step_into(0, (Effect){.exit = EXIT_DOWN});
 }
 
 static void play_until(Objective objective) {
@@ -98,17 +83,9 @@ static void play_until(Objective objective) {
     }
 }
 
-// A skeleton appears beside the hero, and its first blow kills.
 static void die(void) {
-    Hero *hero = world_hero(0);
-    Floor *floor = world_floor();
-    floor->monsters[floor->monster_count++] =
-        (Monster){1, MONSTER_SKELETON, hero->body, hero->body.position, .health = 1};
-    hero->health = 1;
-    world_run_until(EVENT_KILL, KIND_HERO, NOTHING);
-    floor->monster_count--;
-    world_run(act_timing(ACT_DEAD, world_tuning()).length, NOTHING);
-    assert_int_equal(hero->health, world_prowess().health);
+    world_die();
+    assert_int_equal(world_hero(0)->health, world_prowess().health);
 }
 
 static void assert_at(ThingKind kind) {
@@ -190,16 +167,17 @@ TEST(the_silver_door_opens_only_to_the_scroll_that_the_duke_gives_with_his_tale)
     play_until(OBJECTIVE_DESCEND);
     assert_true(is_passable(door));
     assert_false(hero_carries(world_hero(0), scroll));
-    assert_int_equal(world_outcome(), OUTCOME_RUNNING);
+    assert_int_equal(world_progress()->deepest, 1);
     pursue_objective();
-    assert_int_equal(world_outcome(), OUTCOME_WON);
+    assert_int_equal(world_progress()->deepest, 2);
+    assert_int_equal(world_outcome(), OUTCOME_RUNNING);
 }
 
 TEST(the_duke_pays_once_for_each_thing_with_the_insignia) {
     enter_empty_cellars(1);
     play_until(OBJECTIVE_DESCEND);
     Hero *hero = world_hero(0);
-    hero->quest[hero->quest_count++] = (Item){world_item("medallion")->tag, 2};
+    hero->quest[hero->quest_count++] = (Item){world_item("medallion")->tag, .count = 2};
     leave_by_the_steps(0);
     int gold = hero->gold;
     visit(0, SPOT_CASTLE);
@@ -227,7 +205,7 @@ TEST(no_order_of_deaths_and_visits_moves_the_story_backwards_or_blocks_it) {
     for (int seed = 1; seed <= sweep(12, 300); seed++) {
         enter_empty_cellars((uint64_t)seed);
         Rng rng = rng_seeded((uint64_t)seed, RNG_BOT);
-        for (int turn = 0; world_outcome() == OUTCOME_RUNNING; turn++) {
+        for (int turn = 0; world_progress()->deepest == 1; turn++) {
             assert_true(turn < 200);
             Progress before = *world_progress();
             int choice = rng_int(&rng, 0, 2);
@@ -243,16 +221,17 @@ TEST(no_order_of_deaths_and_visits_moves_the_story_backwards_or_blocks_it) {
             assert_int_equal(before.open & ~world_progress()->open, 0);
             assert_true(objective_of(world_progress()) >= objective_of(&before));
         }
-        assert_int_equal(world_outcome(), OUTCOME_WON);
+        assert_true(is_done(STORY_SILVER_DOOR_OPENED));
     }
 }
 
 TEST(no_monster_is_near_a_hero_who_arrives_or_restarts) {
     world_in_cellars(1);
     for (int i = 0; i < world_floor()->monster_count; i++) {
-        for (ThingKind kind = THING_START; kind <= THING_REFUGE; kind++)
-            assert_true(vec2_distance(world_monster(i)->home, map_find(cellars(), kind)->position) >
-                        3);
+        for (ThingKind kind = THING_START; kind <= THING_REFUGE; kind++) {
+            const Thing *arrival = map_find(cellars(), kind);
+            assert_true(!arrival || vec2_distance(world_monster(i)->home, arrival->position) > 3);
+        }
     }
     Vec2 home = world_monster(0)->home;
     world_monster(0)->body = world_hero(0)->body;
@@ -265,8 +244,14 @@ TEST(no_monster_is_near_a_hero_who_arrives_or_restarts) {
 static void stand_under_blow(Body body) {
     Floor *floor = world_floor();
     floor->monster_count = 1;
-    *floor->monsters = (Monster){1,           MONSTER_SKELETON,      body,
-                                 .health = 1, .mood = MOOD_STRIKING, .mood_ticks = BLOW_TICK - 1};
+    *floor->monsters = (Monster){1,
+                                 MONSTER_SKELETON,
+                                 body,
+                                 .health = 1,
+                                 .full_health = 1,
+                                 .mood = MOOD_STRIKING,
+                                 .mood_ticks = BLOW_TICK - 1,
+                                 .move = MOVE_BLOW};
     floor->monsters->body.position = vec2_advance(body.position, vec2_from_angle(body.yaw), -0.9f);
     world_hero(0)->body = body;
     world_hero(0)->health = 1;
@@ -309,7 +294,7 @@ TEST(four_seats_each_see_only_their_own_place_and_all_share_the_story) {
         visit(seat, seat == IN_TOWN ? SPOT_CASTLE : SPOT_SITE);
     }
     world_forget();
-    step_into(1, (Effect){.step = STORY_ENTRANCE_SEALED});
+    world_step_into(1, (Effect){.step = STORY_ENTRANCE_SEALED});
     world_tick((Command[]){
         holding(ACTION_FIRE), NOTHING, holding(ACTION_POTION), {.actions[ACTION_UNEQUIP] = 1}});
     world_wait(1);
@@ -331,7 +316,7 @@ TEST(a_hero_left_outside_the_sealed_entrance_can_follow_by_way_of_the_town) {
     enter_empty_cellars(1);
     world_choose(1, ACTION_JOIN, 1);
     visit(1, SPOT_SITE);
-    step_into(1, (Effect){.step = STORY_ENTRANCE_SEALED});
+    world_step_into(1, (Effect){.step = STORY_ENTRANCE_SEALED});
     leave_by_the_steps(0);
     visit(0, SPOT_SITE);
     assert_at(THING_REFUGE);
@@ -343,39 +328,63 @@ TEST(every_spot_that_can_be_shut_says_why_and_every_objective_has_words) {
     for (Spot spot = 0; spot < SPOT_COUNT; spot++)
         assert_true(is_open(world_progress(), spot) ||
                     word_if_any(words, "shut", SPOT_NAMES[spot]));
-    for (Objective objective = 0; objective < OBJECTIVE_COUNT; objective++)
+    for (Objective objective = 0; objective < OBJECTIVE_DESCEND; objective++)
         assert_non_null(word_if_any(words, "objectives", OBJECTIVE_NAMES[objective]));
+    const Content *content = world_customer().content;
+    for (int i = 0; i < content->floor_count; i++)
+        assert_non_null(word_if_any(words, "objectives", content->floors[i].name));
 }
 
+static bool is_speaker(const Words *words, Text name) {
+    char key[NAME_CAPACITY];
+    text_copy(key, sizeof key, name);
+    return word_if_any(words, "speakers", key);
+}
+
+// A keeper's own section, or a page that names its speaker.
+static bool is_said_to_the_hero(const Words *words, IniEntry entry) {
+    Text section = text_of("");
+    Text key;
+    text_split(text_of(entry.key), '.', &section, &key);
+    text_next_word(&entry.value);
+    return is_speaker(words, section) ||
+           (isdigit((uint8_t)key.start[0]) && is_speaker(words, text_next_word(&entry.value)));
+}
+
+// Whoever speaks to the hero says "you", so a pronoun there means somebody else. No other line may
+// have one, and none at all may have a word that the hero could be called by.
 static bool check_line(void *context, IniEntry entry, Error *error) {
-    // The first few are also the Duke's and the wizard's, in the lines that tell of them.
-    enum { PRONOUN_COUNT = 3 };
+    enum { PRONOUN_COUNT = 8 };
     static const char *const GENDERED[] = {
         "he",   "him", "his",  "she",  "her", "hers",  "himself", "herself", "sir",      "madam",
         "lady", "lad", "lass", "girl", "boy", "woman", "man",     "son",     "daughter", "heroine"};
-    static const char *const ABOUT_OTHERS[] = {"tale.2", "tale.3", "tale.4", "tale.5", "reward.1"};
-    ++*(int *)context;
-    bool is_about_others = text_find(text_of(entry.key), ABOUT_OTHERS, COUNT_OF(ABOUT_OTHERS)) >= 0;
-    for (size_t at = 0, length; at < entry.value.length; at += length + 1) {
-        Text word = {entry.value.start + at, 0};
-        while (at + word.length < entry.value.length && isalpha((uint8_t)word.start[word.length]))
-            word.length++;
-        length = word.length;
-        if (text_find(word, GENDERED, COUNT_OF(GENDERED)) >=
-            (is_about_others ? PRONOUN_COUNT : 0)) {
-            error_set_at(error, entry.place, "says '%.*s'", TEXT_QUOTE(word));
-            return false;
-        }
+    int allowed = is_said_to_the_hero(*(const Words **)context, entry) ? PRONOUN_COUNT : 0;
+    char letters[NAME_CAPACITY];
+    Text word = {letters, 0};
+    for (size_t at = 0; at <= entry.value.length; at++) {
+        int letter = at < entry.value.length ? (uint8_t)entry.value.start[at] : 0;
+        if (isalpha(letter) && word.length < sizeof letters)
+            letters[word.length++] = (char)tolower(letter);
+        else if (text_find(word, GENDERED, COUNT_OF(GENDERED)) >= allowed)
+            return fail_at(error, entry.place, "says '%.*s'", TEXT_QUOTE(word));
+        else
+            word.length = 0;
     }
     return true;
 }
 
+static bool is_neutral(Bytes file, Error *error) {
+    const Words *words = words_load(scratch_arena(), "dungeon");
+    return ini_read(file, "text.ini", check_line, (void *)&words, error);
+}
+
 TEST(no_line_assumes_the_heros_gender) {
     Error error = {""};
-    int lines = 0;
-    ini_read(asset("dungeon", "text.ini"), "text.ini", check_line, &lines, &error);
+    is_neutral(asset("dungeon", "text.ini"), &error);
     assert_string_equal(error.message, "");
-    assert_true(lines > 100);
+    assert_false(is_neutral(bytes_of("[tell]\ndied = He has fallen"), &error));
+    assert_false(is_neutral(bytes_of("[introduction]\n1 = town - {} signs her name."), &error));
+    assert_false(is_neutral(bytes_of("[tavern]\nhire = Drink up, lad"), &error));
 }
 
 RUN_TESTS(CASE(a_hero_is_named_during_the_introduction_and_never_after),

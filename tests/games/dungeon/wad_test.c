@@ -456,7 +456,7 @@ TEST(freedoom_has_no_problems_and_complete_floors) {
     static const char *const PATHS[] = {"/usr/share/games/doom/freedoom1.wad",
                                         "/usr/share/games/doom/freedoom2.wad"};
     static Items items;
-    items_read(&items, get_file("assets/dungeon/items.ini"));
+    items_load(&items);
     int loaded = 0;
     for (int i = 0; i < COUNT_OF(PATHS); i++) {
         Bytes file = {0};

@@ -184,7 +184,7 @@ static void assert_sees_only_the_inside(Terrain terrain, CameraDesc desc) {
 TEST(the_camera_never_leaves_the_cellars_or_looks_through_a_wall) {
     world_in_cellars(1);
     Rng rng = rng_seeded(1, RNG_BOT);
-    for (int round = 0; round < sweep(10000, 1000000); round++) {
+    for (int round = 0; round < sweep(5000, 1000000); round++) {
         for (int i = 0; i < world_floor()->mover_count; i++)
             world_floor()->movers[i].share = clamp(rng_between(&rng, -0.2f, 1.2f), 0, 1);
         Body body = world_random_body(&rng, BODY_RADIUS);

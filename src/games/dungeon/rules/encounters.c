@@ -4,7 +4,7 @@
 
 #include "games/dungeon/rules/ways.h"
 
-enum { WAVE_PAUSE = 45, MINION_TRIES = 8 };
+enum { WAVE_PAUSE = 45, MINION_TRIES = 8, STRAY_TICKS = 4 * TICKS_PER_SECOND };
 
 const char *const TRAIT_NAMES[TRAIT_COUNT] = {"none", "swift", "brutal", "ironhide", "vampiric"};
 
@@ -116,6 +116,7 @@ void monster_raise_minions(const Step *step, const Monster *master) {
         if (!minion)
             return;
         minion->fight = master->fight;
+        minion->home = nature->splits && master->fight != 0 ? master->home : minion->home;
         minion->is_summoned = !nature->splits || master->is_summoned;
         make_entrance(step, minion, master->seat);
     }
@@ -159,21 +160,32 @@ void fight_begin(const Step *step, int tag, int seat) {
 }
 
 // One that has strayed outside the shut gates is brought back, or the fight could never end.
-static bool keep_inside(const Step *step, const Fight *fight) {
+static void keep_inside(const Step *step, Monster *monster) {
+    if (monster->lost < STRAY_TICKS || vec2_distance(monster->body.position, monster->home) <= 1)
+        return;
+    announce(step, monster_event(EVENT_TELEPORT, monster, 0));
+    monster->body =
+        body_placed(step->terrain, monster->home, monster->body.yaw, footprint_of(monster->kind));
+    monster->goal = monster->home;
+    make_entrance(step, monster, monster->seat);
+}
+
+// Returns whether any of its monsters lives. Once they have all lost interest the gates open, for
+// the heroes may have been shut out.
+static bool carry_on(const Step *step, const Fight *fight) {
     bool any_lives = false;
+    bool any_is_awake = false;
     for (int i = 0; i < step->floor->monster_count; i++) {
         Monster *monster = &step->floor->monsters[i];
         if (monster->fight != fight->tag || monster->mood == MOOD_DEAD)
             continue;
+        if (fight->wave > 0)
+            keep_inside(step, monster);
         any_lives = true;
-        if (fight->wave > 0 && monster->lost >= 4 * TICKS_PER_SECOND &&
-            vec2_distance(monster->body.position, monster->home) > 1) {
-            announce(step, monster_event(EVENT_TELEPORT, monster, 0));
-            monster->body = body_placed(step->terrain, monster->home, monster->body.yaw,
-                                        footprint_of(monster->kind));
-            make_entrance(step, monster, monster->seat);
-        }
+        any_is_awake |= monster->mood != MOOD_IDLE;
     }
+    if (fight->wave > 0 && any_lives && !any_is_awake)
+        set_movers(step, fight, false);
     return any_lives;
 }
 
@@ -181,7 +193,7 @@ void fights_step(const Step *step) {
     Victim victims[MAX_VICTIMS];
     for (int i = 0; i < step->floor->fight_count; i++) {
         Fight *fight = &step->floor->fights[i];
-        if (fight->is_won || keep_inside(step, fight) || list_victims(step, victims) == 0)
+        if (fight->is_won || carry_on(step, fight) || list_victims(step, victims) == 0)
             continue;
         if (fight->wave >= step->terrain.map->fights[i].last_wave) {
             fight->is_won = true;

@@ -11,7 +11,7 @@ enum {
     RECOVERY_PARTS = 60, // of its health, one of which comes back each period of peace
 };
 
-static const float LEASH = 10;
+static const float LEASH = 13;
 static const float AT_HEEL = 3.6f;
 static const float PACE = 1.2f; // of the hero's
 static const float TURN_RATE = 14 * DEGREE;
@@ -23,7 +23,7 @@ static const struct {
     float range; // from the hero, within which it takes a monster on
     Vec2 post;   // to the hero's right, and ahead; clear of the camera's line
 } ROLES[ROLE_COUNT] = {
-    [ROLE_SELLSWORD] = {9, {2.6f, 0.9f}},
+    [ROLE_SELLSWORD] = {12, {2.6f, 0.9f}}, // further than monsters shoot from
     [ROLE_GUARD] = {4.5f, {-1.7f, 0.7f}},
     [ROLE_HEALER] = {8, {-2.4f, -0.9f}},
 };
@@ -66,7 +66,6 @@ static void rejoin(const Step *step, Hero *hero, Role role) {
 }
 
 void followers_gather(const Step *step, Hero *hero) {
-    hero->goes_alone = false;
     for (Role role = 0; role < ROLE_COUNT; role++) {
         if (is_with(&hero->followers[role]))
             rejoin(step, hero, role);
@@ -134,11 +133,12 @@ static void plan(const Duty *duty) {
         self->goal = self->body.position;
         return;
     }
-    bool is_near = distance < LEASH &&
-                   ways_is_clear(step->terrain, &self->body, leader->position) &&
-                   terrain_sees(step->terrain, vec3(self->body.position, self->body.z + EYE_HEIGHT),
-                                eye_of(duty->hero)) &&
-                   fabsf(self->body.z - leader->z) < STEP_HEIGHT + distance / 2;
+    bool is_near =
+        distance < LEASH &&
+        (distance < BODY_RADIUS || ways_is_clear(step->terrain, &self->body, leader->position)) &&
+        terrain_sees(step->terrain, vec3(self->body.position, self->body.z + EYE_HEIGHT),
+                     eye_of(duty->hero)) &&
+        fabsf(self->body.z - leader->z) < STEP_HEIGHT + distance / 2;
     self->apart = is_near ? 0 : self->apart + PLANNING_PERIOD;
     if (self->apart >= LONGEST_APART) {
         rejoin(step, duty->hero, duty->role);
@@ -213,7 +213,7 @@ static void strike(const Duty *duty, Monster *foe) {
     for (int i = 0; i < step->floor->monster_count && duty->role == ROLE_GUARD; i++) {
         Monster *monster = &step->floor->monsters[i];
         if (monster->seat == seat && monster->mood != MOOD_DEAD && monster->mood != MOOD_STRIKING &&
-            !nature_in(step, monster)->is_boss &&
+            !nature_in(step, monster)->is_boss && nature_in(step, monster)->attack == MOVE_BLOW &&
             vec2_distance(monster->body.position, duty->self->body.position) <
                 ROLES[ROLE_GUARD].range)
             monster->decoy = 1 + ROLE_GUARD;

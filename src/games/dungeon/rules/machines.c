@@ -57,9 +57,9 @@ void effect_apply(const Step *step, Hero *hero, Effect effect) {
         hero_take_exit(step, hero, effect.exit);
 }
 
-// In the campaign each key has one door, and is used up there.
+// In the campaign each key has one door, and is used up there unless the door will shut again.
 static void spend_key(const Step *step, Hero *hero, const MoverPlan *plan) {
-    for (int i = 0; i < hero->quest_count && !step->content->outside; i++) {
+    for (int i = 0; i < hero->quest_count && !step->content->outside && plan->wait == 0; i++) {
         if (hero->quest[i].kind != plan->key)
             continue;
         confide(step, hero,

@@ -177,7 +177,7 @@ static Vec2 circle(const Monster *self, Vec2 towards, float distance, const Mons
 
 static Vec2 march(const Monster *self, Vec2 towards, float distance, const MonsterTuning *tuning) {
     (void)self;
-    return vec2_scale(towards, distance > tuning->reach * 0.75f);
+    return vec2_scale(towards, distance > tuning->reach * 0.75f ? 1 : 0);
 }
 
 static Vec2 keep_away(const Monster *self, Vec2 towards, float distance,
@@ -222,7 +222,7 @@ static Vec2 chase(const Step *step, Monster *monster, Victim quarry) {
     Vec2 towards = vec2_towards(body->position, goal);
     Vec2 way = monster->direct ? APPROACHES[nature->gait](monster, towards, distance,
                                                           &step->tuning->monsters[monster->kind])
-                               : vec2_scale(towards, distance > 0.1f && !is_perched);
+                               : vec2_scale(towards, distance > 0.1f && !is_perched ? 1 : 0);
     return vec2_scale(vec2_limit(way, 1), speed_of(step, monster));
 }
 

@@ -145,12 +145,8 @@ static void slam(const Turn *turn) {
 }
 
 static void burst(const Turn *turn) {
-    Monster *self = turn->self;
-    Kind kind = KIND_MONSTER + self->kind;
     slam(turn);
-    monster_die(turn->step, self, kind);
-    monsters_suffer_near(turn->step, monster_middle(self), turn->nature->blast, self,
-                         (Blow){kind, turn->damage, .seat = self->seat});
+    monster_die(turn->step, turn->self, KIND_MONSTER + turn->self->kind);
 }
 
 static void mend(const Turn *turn) {
@@ -218,21 +214,24 @@ static const struct {
     [MOVE_STORM] = {is_in_range, call_storm, 1},
 };
 
-static Turn turn_of(const Step *step, Monster *monster, Victim quarry) {
-    const Nature *nature = nature_in(step, monster);
-    const MonsterTuning *tuning = &step->tuning->monsters[monster->kind];
-    float power = MOVES[monster->move].power *
-                  ferocity_at(locale_in(step), step->game->progress.difficulty, nature->depth) *
+int monster_damage(const Step *step, const Monster *monster, Move move) {
+    float power = MOVES[move].power *
+                  ferocity_at(locale_in(step), step->game->progress.difficulty,
+                              nature_in(step, monster)->depth) *
                   (monster->trait != TRAIT_NONE ? step->tuning->elite.damage : 1) *
                   (monster->trait == TRAIT_BRUTAL ? BRUTAL_POWER : 1);
+    return points_of((float)step->tuning->monsters[monster->kind].damage * power);
+}
+
+static Turn turn_of(const Step *step, Monster *monster, Victim quarry) {
     return (Turn){step,
                   monster,
-                  nature,
-                  tuning,
+                  nature_in(step, monster),
+                  &step->tuning->monsters[monster->kind],
                   quarry,
                   body_of(quarry),
                   vec2_distance(monster->body.position, body_of(quarry)->position),
-                  points_of((float)tuning->damage * power)};
+                  monster_damage(step, monster, monster->move)};
 }
 
 Move monster_choose_move(const Step *step, Monster *monster, Victim quarry) {

@@ -2,6 +2,8 @@
 
 #include "games/dungeon/rules/step.h"
 
+#include "games/dungeon/rules/ways.h"
+
 #include <string.h>
 
 enum { SAFETY_TICKS = 2 * TICKS_PER_SECOND };
@@ -57,6 +59,7 @@ static void calm_down(const Step *step) {
         monster->body = body_placed(step->terrain, monster->home, monster->body.yaw,
                                     footprint_of(monster->kind));
         monster_set_mood(monster, MOOD_IDLE);
+        monster->burn = monster->chill = monster->decoy = monster->lost = 0;
         if (nature_in(step, monster)->is_boss)
             monster->health = max_int(monster->full_health * (phases - monster->phase) / phases, 1);
     }
@@ -88,12 +91,42 @@ static void arrive(const Step *step, Hero *hero, int place) {
         confide(step, hero, (Event){EVENT_PLACE, .name = name_of_place(step->content, place)});
     hero->place = place;
     hero->shop = hero->slowness = 0;
+    hero->goes_alone = false;
     hero->act = ACT_NONE;
     hero->act_ticks = hero->queued = 0;
 }
 
+static bool is_taken(const Step *step, Vec2 position) {
+    for (int i = 0; i < step->floor->monster_count; i++) {
+        const Monster *monster = &step->floor->monsters[i];
+        if (monster->mood != MOOD_DEAD && vec2_distance(monster->body.position, position) <
+                                              BUILDS[monster->kind].radius + BODY_RADIUS)
+            return true;
+    }
+    return false;
+}
+
+static bool is_in_an_exit(const Map *map, Vec2 position) {
+    int sector = map_sector_at(map, position);
+    return sector != NO_SECTOR && map->sectors[sector].effect.exit != EXIT_NONE;
+}
+
+static Body clear_of_monsters(const Step *step, Body body) {
+    enum { WAYS = 8, RINGS = 4 };
+    for (int i = 0; i < WAYS * RINGS && is_taken(step, body.position); i++) {
+        int ring = 1 + i / WAYS;
+        Vec2 point = vec2_advance(body.position, vec2_from_angle((float)(i % WAYS) * TAU / WAYS),
+                                  2 * BODY_RADIUS * (float)ring);
+        Body aside;
+        if (ways_find_footing(step->terrain, &body, point, &aside) &&
+            !is_taken(step, aside.position) && !is_in_an_exit(step->terrain.map, aside.position))
+            return aside;
+    }
+    return body;
+}
+
 static void stand(const Step *step, Hero *hero, Vec2 position, float yaw) {
-    hero->body = body_placed(step->terrain, position, yaw, BODY_RADIUS);
+    hero->body = clear_of_monsters(step, body_placed(step->terrain, position, yaw, BODY_RADIUS));
     hero->pitch = 0;
     hero->safety = SAFETY_TICKS;
     followers_gather(step, hero);

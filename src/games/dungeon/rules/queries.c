@@ -149,6 +149,10 @@ static Reach mover_ahead(Terrain terrain, const Hero *hero, float yaw) {
     const MoverPlan *plan = &terrain.map->movers[mover];
     bool is_shown = plan->by_hand || !plan->is_floor;
     bool is_coming = terrain.movers[mover].on && mover_kind(terrain.map, plan) != KIND_GATE;
+    // Calling a lift that is on its way back to the hero would only send it off again.
+    is_coming |= plan->is_floor && terrain.movers[mover].share > 0 &&
+                 fabsf(terrain.map->sectors[sector].floor - hero->body.z) <
+                     fabsf(plan->moved - hero->body.z);
     return (Reach){is_shown && !is_coming ? REACH_MOVER : REACH_NOTHING, mover};
 }
 

@@ -65,8 +65,8 @@ static bool strike_monster(const Step *step, Shot *shot, Monster *monster) {
         monster->burn_damage = shot->damage / BURN_PARTS;
     }
     if (monster->mood != MOOD_DEAD && shot->is_full && rank_in(hero, SKILL_PIN) > 0) {
-        monster->chill =
-            min_int(ticks_from_seconds(power_of(hero, step->tuning, SKILL_PIN)), LONGEST_WAIT);
+        int ticks = ticks_from_seconds(power_of(hero, step->tuning, SKILL_PIN));
+        monster->chill = clamp_int(ticks, monster->chill, LONGEST_WAIT);
         if (!nature_in(step, monster)->is_boss)
             monster_stagger(monster, PIN_STAGGER);
     }

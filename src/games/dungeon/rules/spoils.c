@@ -245,6 +245,7 @@ static void collect_loot(const Step *step, Hero *hero) {
     for (int i = first; i < step->events->count; i++)
         step->events->items[i].hidden_from = ~(1 << seat_of(step, hero));
     hero->health = min_int(hero->health + (int)purse.counts[LOOT_HEALTH] * HEALTH_A_PIECE, most);
+    hero->poison = purse.counts[LOOT_HEALTH] > 0 ? 0 : hero->poison;
     // Fortune's part of a small coin is rounded up as often as it is worth.
     int64_t gold = (int64_t)purse.counts[LOOT_TREASURE];
     if (gold > 0 && prowess.fortune > 0)

@@ -187,6 +187,7 @@ void monsters_hear(const Step *step, const Hero *hero);
 void monsters_step(const Step *step);
 
 // moves.c
+int monster_damage(const Step *step, const Monster *monster, Move move);
 Move monster_choose_move(const Step *step, Monster *monster, Victim quarry);
 // Carries a move on by a tick, and returns the velocity that it wants.
 Vec2 monster_make_move(const Step *step, Monster *monster, Victim quarry);

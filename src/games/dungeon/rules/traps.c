@@ -19,9 +19,13 @@ static const Hero *hero_near(const Step *step, Vec2 position) {
 static void spring(const Step *step, const Thing *trap, Vec3 at, int damage, int seat) {
     Kind kind = KIND_TRAP + (Kind)trap->variant;
     for (Hero *hero = step->game->heroes; hero < step->game->heroes + MAX_SEATS; hero++) {
-        if (is_prey(step, hero) && vec2_distance(hero->body.position, at.at) < TRAP_RADIUS &&
-            fabsf(hero->body.z - at.z) < STEP_HEIGHT)
-            victim_suffer(step, (Victim){hero, NULL}, (Attack){(int)kind, damage, .from = at.at});
+        if (!is_prey(step, hero) || vec2_distance(hero->body.position, at.at) >= TRAP_RADIUS ||
+            fabsf(hero->body.z - at.z) >= STEP_HEIGHT)
+            continue;
+        // One spring hurts only once.
+        if (victim_suffer(step, (Victim){hero, NULL}, (Attack){(int)kind, damage, .from = at.at}) ==
+            HARM_TAKEN)
+            hero->safety = max_int(hero->safety, TRAP_TICKS - trap_cycle(step->floor, trap));
     }
     for (int i = 0; i < step->floor->monster_count && trap_cycle(step->floor, trap) == 0; i++) {
         Monster *monster = &step->floor->monsters[i];

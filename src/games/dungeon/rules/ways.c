@@ -119,7 +119,11 @@ bool ways_find_footing(Terrain terrain, const Body *body, Vec2 point, Body *foun
     if (!cell->reachable || cell->mover != NO_MOVER)
         return false;
     *found = body_placed(terrain, map_cell_centre(terrain.map, index), body->yaw, BODY_RADIUS);
-    return ways_is_clear(terrain, body, found->position) &&
+    // A clear way says nothing of its very ends, which may be in a ledge's side or on its brink.
+    float distance = vec2_distance(body->position, found->position);
+    return fabsf(found->z - cell->floor) <= STEP_HEIGHT &&
+           fabsf(found->z - body->z) <= STEP_HEIGHT + distance / 2 &&
+           ways_is_clear(terrain, body, found->position) &&
            ways_is_clear(terrain, found, body->position) &&
            terrain_sees(terrain, vec3(body->position, body->z + EYE_HEIGHT),
                         vec3(found->position, found->z + EYE_HEIGHT));

@@ -7,7 +7,10 @@ enum { FLINCH_TICKS = 18, PHASE_TICKS = 80, BLOODLUST_TICKS = 2 * TICKS_PER_SECO
 static const float FRONT_ARC = 150;
 static const float IRONHIDE_SHARE = 0.6f;
 
+// A lighter blow never frees one that is held.
 void monster_stagger(Monster *monster, int ticks) {
+    if (monster->mood == MOOD_STAGGERED && monster->pause >= ticks)
+        return;
     monster_set_mood(monster, MOOD_STAGGERED);
     monster->pause = min_int(ticks, LONGEST_WAIT);
 }
@@ -43,6 +46,11 @@ void monster_die(const Step *step, Monster *monster, Kind by) {
         monster_burst(step, monster);
     if (nature->splits && !is_magic(by))
         monster_raise_minions(step, monster);
+    if (nature->attack == MOVE_BURST)
+        monsters_suffer_near(step, monster_middle(monster), nature->blast, monster,
+                             (Blow){KIND_MONSTER + monster->kind,
+                                    monster_damage(step, monster, MOVE_BURST),
+                                    .seat = monster->seat});
     if (nature->is_boss)
         dismiss_minions(step, by);
     if (monster->kind == MONSTER_SLIME || monster->kind == MONSTER_RAT_KING)
@@ -51,12 +59,15 @@ void monster_die(const Step *step, Monster *monster, Kind by) {
         story_complete(step, STORY_LICH_KILLED);
 }
 
-// It breaks off whatever it was doing, and calls for help.
-static void follow_phases(const Step *step, Monster *monster) {
+// No blow takes it any lower, so none can skip a phase. It is 0 only in the last.
+static int health_at_end_of_phase(const Step *step, const Monster *monster) {
     int count = step->content->bestiary.phase_counts[monster->kind];
-    if (monster->phase + 1 >= count ||
-        monster->health > monster->full_health * (count - 1 - monster->phase) / count)
-        return;
+    int to_come = count - 1 - monster->phase;
+    return max_int(monster->full_health * to_come / count, to_come > 0);
+}
+
+// It breaks off whatever it was doing, and calls for help.
+static void begin_next_phase(const Step *step, Monster *monster) {
     monster->phase++;
     monster_set_mood(monster, MOOD_CHASING);
     monster->pause = PHASE_TICKS;
@@ -99,7 +110,8 @@ static int enhance(const Step *step, const Monster *monster, Blow blow, int dama
     }
     int drawn = (min_int(damage, monster->health) * prowess.leech + 99) / 100;
     hero->health = min_int(hero->health + drawn, max_int(prowess.health, hero->health));
-    if (is_blade && damage >= monster->health && rank_in(hero, SKILL_BLOODLUST) > 0) {
+    bool kills = damage >= monster->health && health_at_end_of_phase(step, monster) == 0;
+    if (is_blade && kills && rank_in(hero, SKILL_BLOODLUST) > 0) {
         hero_heal(
             step, hero,
             points_of((float)prowess.health * power_of(hero, step->tuning, SKILL_BLOODLUST) / 100),
@@ -114,7 +126,8 @@ void monster_suffer(const Step *step, Monster *monster, Blow blow) {
     Event hit = monster_event(EVENT_HIT, monster, (int)blow.by);
     hit.amount = damage = enhance(step, monster, blow, damage);
     announce(step, hit);
-    monster->health = max_int(monster->health - damage, 0);
+    int least = health_at_end_of_phase(step, monster);
+    monster->health = max_int(monster->health - damage, least);
     bool is_jolted = blow.by != KIND_FLAMES;
     if (is_jolted && !(monster->mood == MOOD_STRIKING && monster->move == MOVE_CHARGE))
         knock_back(&monster->body, blow.direction, step->tuning->monsters[monster->kind].knockback);
@@ -126,7 +139,8 @@ void monster_suffer(const Step *step, Monster *monster, Blow blow) {
     if (is_jolted && nature_in(step, monster)->flinches && monster->trait == TRAIT_NONE &&
         monster->chill == 0)
         monster_stagger(monster, FLINCH_TICKS);
-    follow_phases(step, monster);
+    if (monster->health == least)
+        begin_next_phase(step, monster);
 }
 
 void monsters_suffer_near(const Step *step, Vec3 point, float radius, const Monster *spared,
