@@ -9,8 +9,25 @@
 
 #include "support/test.h"
 
+// Reading the floors takes longer than most tests, and nothing ever writes to them.
+static inline uint64_t share_content(void *content, Arena *arena) {
+    (void)arena;
+    static void *shared;
+    static uint64_t hash;
+    const Rules *rules = game_find("dungeon")->rules;
+    if (!shared) {
+        shared = arena_take(scratch_arena(), rules->content_size);
+        hash = rules->load_content(shared, scratch_arena());
+    }
+    memcpy(content, shared, rules->content_size);
+    return hash;
+}
+
 static inline const Rules *dungeon(void) {
-    return game_find("dungeon")->rules;
+    static Rules rules;
+    rules = *game_find("dungeon")->rules;
+    rules.load_content = share_content;
+    return &rules;
 }
 
 static inline void *usual_tuning(void) {
