@@ -5,7 +5,9 @@
 enum {
     PLANNING_PERIOD = 45,
     PATIENCE = 25 * TICKS_PER_SECOND,
-    STUCK_PERIOD = 150,
+    TRIFLE_PATIENCE = 8 * TICKS_PER_SECOND, // for a piece of loot
+    STUCK_PERIOD = 50,
+    CARE_TICKS = 3 * TICKS_PER_SECOND,
     WRIGGLE_TICKS = 25,
     LOOK_AHEAD = 10,
     // In steps of the grid: how far out of its way it goes for each kind of errand.
@@ -30,11 +32,21 @@ typedef struct {
 static bool may_walk(const void *context, const Cell *from, const Cell *to) {
     const Planning *planning = context;
     Terrain terrain = planning->locale.terrain;
-    int mover = to->mover != NO_MOVER ? to->mover : from->mover;
-    bool is_ours =
-        mover != NO_MOVER && !mover_refusal(&terrain.map->movers[mover], planning->sight->heroes,
-                                            &planning->sight->progress);
-    return is_ours ? map_could_step(terrain.map, from, to) : ways_can_step(terrain, from, to);
+    // It may step off a ledge, but not balance along one.
+    if (from->brink && to->brink)
+        return false;
+    // A mover that it can work is taken to be wherever it is needed. Any other stays where it is.
+    Cell ends[] = {*from, *to};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+        const MoverPlan *plan =
+            ends[i].mover != NO_MOVER ? &terrain.map->movers[ends[i].mover] : NULL;
+        if (!plan || !mover_refusal(plan, planning->sight->heroes, &planning->sight->progress))
+            continue;
+        Gap gap =
+            gap_shared((Gap){ends[i].floor, ends[i].ceiling}, terrain_gap(terrain, plan->sector));
+        ends[i] = (Cell){gap.floor, gap.ceiling, NO_MOVER, .open = ends[i].open};
+    }
+    return map_could_step(terrain.map, &ends[0], &ends[1]);
 }
 
 // `stand` is where it would go for it.
@@ -46,7 +58,11 @@ static void consider(Planning *planning, Errand errand, Vec2 stand, int detour) 
         Vec2 beside = vec2((float)(i == 1) - (float)(i == 2), (float)(i == 3) - (float)(i == 4));
         int cell = map_cell_at(planning->flood.map, vec2_advance(stand, beside, CELL_SIZE));
         int steps = flood_steps(&planning->flood, cell);
-        if (steps == UNREACHED)
+        // A place beside it is no good at the foot of a cliff.
+        if (steps == UNREACHED ||
+            (i > 0 && errand.id > 0 &&
+             fabsf(planning->flood.map->cells[cell].floor -
+                   terrain_floor(planning->locale.terrain, stand)) > BODY_HEIGHT))
             continue;
         for (int k = 0; k < min_int(errands->shunned_count, SHUNNED_CAPACITY) &&
                         steps + detour < planning->least;
@@ -75,18 +91,19 @@ static void consider_things(Planning *planning) {
     for (const LootPiece *piece = floor->pieces; piece < floor->pieces + floor->tally.count;
          piece++) {
         if (piece->kind != LOOT_HEALTH || is_hurt)
-            consider_if_seen(planning, (Errand){piece->id, piece->position, false}, piece->position,
-                             NEARBY);
+            consider_if_seen(planning, (Errand){piece->id, piece->position, .is_trifle = true},
+                             piece->position, NEARBY);
     }
     for (const Pickup *pickup = floor->pickups; pickup < floor->pickups + floor->pickup_count;
          pickup++) {
-        if (hero->pack[PACK_SIZE - 1].kind == NO_ITEM)
-            consider_if_seen(planning, (Errand){pickup->id, pickup->position.at, false},
+        if (has_room(hero) ||
+            item_kind(&planning->locale.content->items, pickup->item.kind)->slot == SLOT_QUEST)
+            consider_if_seen(planning, (Errand){pickup->id, pickup->position.at, .by_hand = false},
                              pickup->position.at, NEARBY);
     }
     for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
         if (!chest->open && (!chest->locked || hero->keys > 0))
-            consider_if_seen(planning, (Errand){chest->id, chest->position, true},
+            consider_if_seen(planning, (Errand){chest->id, chest->position, .by_hand = true},
                              vec2_advance(chest->position, vec2_from_angle(chest->yaw), 1.2f),
                              NEARBY);
     }
@@ -94,7 +111,8 @@ static void consider_things(Planning *planning) {
     for (const Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
          monster++) {
         if (monster->mood != MOOD_DEAD && (monster->fight != 0 || monster->kind == MONSTER_LICH))
-            consider_if_seen(planning, (Errand){monster->id, monster->body.position, false},
+            consider_if_seen(planning,
+                             (Errand){monster->id, monster->body.position, .by_hand = false},
                              monster->body.position, UNSEEN);
     }
 }
@@ -111,12 +129,12 @@ static void consider_fixtures(Planning *planning) {
             (lever->variant != RELIC_SHRINE || is_weak)) {
             for (int side = 0; side < 4; side++)
                 consider_if_seen(
-                    planning, (Errand){LEVER_IDS - i, lever->position, true},
+                    planning, (Errand){LEVER_IDS - i, lever->position, .by_hand = true},
                     vec2_advance(lever->position, vec2_from_angle((float)side * PI / 2), 1.3f),
                     NEARBY);
         }
         if (lever->kind == THING_LEVER && !effect_is_on(planning->locale.terrain, lever->effect))
-            consider_if_seen(planning, (Errand){LEVER_IDS - i, lever->position, true},
+            consider_if_seen(planning, (Errand){LEVER_IDS - i, lever->position, .by_hand = true},
                              vec2_advance(lever->position, vec2_from_angle(lever->yaw), 0.9f),
                              lever->effect.exit != EXIT_NONE ? LAST_RESORT : UNSEEN / 2);
     }
@@ -174,7 +192,7 @@ static void consider_sectors(Planning *planning) {
                                                                        : STORY;
         for (int k = 0; k < sector->tile_count; k++) {
             Vec2 middle = tile_middle(&map->tiles[sector->first_tile + k]);
-            consider(planning, (Errand){-1 - i, middle, false}, middle, detour);
+            consider(planning, (Errand){-1 - i, middle, .by_hand = false}, middle, detour);
         }
     }
 }
@@ -188,7 +206,7 @@ static void consider_getting_nearer(Planning *planning) {
     for (int i = 0; i < map->tile_count && goal < map->sectors + map->sector_count; i++) {
         Vec2 middle = tile_middle(&map->tiles[i]);
         float left = vec2_distance(middle, rect_centre(goal->bounds)) / CELL_SIZE;
-        consider(planning, (Errand){-1 - map->tiles[i].sector, middle, false}, middle,
+        consider(planning, (Errand){-1 - map->tiles[i].sector, middle, .by_hand = false}, middle,
                  (int)(left * EAGERNESS));
     }
 }
@@ -237,11 +255,11 @@ static Vec2 follow_route(Errands *errands, Terrain terrain, const Body *body) {
         int next = min_int(i + 1, errands->route_count - 1);
         // A corner cannot be cut where that would miss out a step.
         if (vec2_distance(map_cell_centre(terrain.map, errands->route[i]), body->position) <
-                1.2f * CELL_SIZE &&
+                (errands->careful > 0 ? 0.5f : 1.2f) * CELL_SIZE &&
             terrain.map->cells[errands->route[next]].floor - body->z <= STEP_HEIGHT)
             errands->route_next = next;
     }
-    for (int i = last; i > errands->route_next + 1; i -= 3) {
+    for (int i = last; i > errands->route_next + 1 && errands->careful == 0; i -= 3) {
         Vec2 point = map_cell_centre(terrain.map, errands->route[i]);
         if (ways_is_clear(terrain, body, point))
             return point;
@@ -249,27 +267,48 @@ static Vec2 follow_route(Errands *errands, Terrain terrain, const Body *body) {
     return map_cell_centre(terrain.map, errands->route[errands->route_next]);
 }
 
-// Whether a door or a lift just ahead is not where the route needs it.
-static bool is_barred(const Errands *errands, Terrain terrain) {
+// The step of the route just ahead that a door or a lift does not yet allow, or 0.
+static int barred_step(const Errands *errands, Terrain terrain) {
     const Cell *cells = terrain.map->cells;
     for (int i = max_int(errands->route_next, 1);
          i < min_int(errands->route_next + 4, errands->route_count); i++) {
         if (!ways_can_step(terrain, &cells[errands->route[i - 1]], &cells[errands->route[i]]))
-            return true;
+            return i;
     }
-    return false;
+    return 0;
 }
 
+// The lift that must carry it before it can go on, if it is level with that; or NULL.
+static const Sector *lift_to_ride(const Errands *errands, Terrain terrain, const Body *body) {
+    int step = barred_step(errands, terrain);
+    int mover = step > 0 ? terrain.map->cells[errands->route[step - 1]].mover : NO_MOVER;
+    if (mover == NO_MOVER || !terrain.map->movers[mover].by_weight)
+        return NULL;
+    int sector = terrain.map->movers[mover].sector;
+    return fabsf(terrain_gap(terrain, sector).floor - body->z) <= STEP_HEIGHT
+               ? &terrain.map->sectors[sector]
+               : NULL;
+}
+
+// Getting nowhere, it first keeps to every cell of its route, and then tries any way at all.
 static void notice_trouble(Errands *errands, const Body *body, Rng *rng) {
     errands->wriggling = max_int(errands->wriggling - 1, 0);
-    if (++errands->spent % STUCK_PERIOD == 0) {
-        if (vec2_distance(errands->checkpoint, body->position) < CELL_SIZE) {
+    errands->careful = max_int(errands->careful - 1, 0);
+    if (++errands->walked % STUCK_PERIOD == 0) {
+        errands->stuck = vec2_distance(errands->checkpoint, body->position) < CELL_SIZE / 2
+                             ? errands->stuck + 1
+                             : 0;
+        errands->checkpoint = body->position;
+        if (errands->stuck > 0) {
+            errands->careful = CARE_TICKS;
+            errands->until_planning = 0;
+        }
+        if (errands->stuck % 4 == 3) {
             errands->wriggling = WRIGGLE_TICKS;
             errands->wriggle = rng_between(rng, 0, TAU);
         }
-        errands->checkpoint = body->position;
     }
-    if (errands->spent > PATIENCE) {
+    if (++errands->spent > (errands->errand.is_trifle ? TRIFLE_PATIENCE : PATIENCE)) {
         shun_errand(errands);
         errands->spent = errands->until_planning = 0;
     }
@@ -285,15 +324,21 @@ Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *
         return (Intent){way, vec2_add(body->position, way), false};
     }
     Vec2 point = follow_route(errands, locale.terrain, body);
+    const Sector *lift = lift_to_ride(errands, locale.terrain, body);
+    if (lift) {
+        errands->stuck = 0;
+        return (Intent){vec2_limit(vec2_subtract(rect_centre(lift->bounds), body->position), 1),
+                        point, false};
+    }
     bool has_arrived = errands->route_next == errands->route_count - 1 &&
                        errands->route_count < ROUTE_CAPACITY &&
                        vec2_distance(point, body->position) < 2 * CELL_SIZE;
     if (!has_arrived)
         return (Intent){vec2_towards(body->position, point), point,
-                        is_barred(errands, locale.terrain)};
+                        barred_step(errands, locale.terrain) > 0};
     errands->until_planning = min_int(errands->until_planning, PLANNING_PERIOD / 3);
     point = errands->errand.position;
     bool is_there = errands->errand.by_hand || vec2_distance(point, body->position) < 0.2f;
     return (Intent){vec2_scale(vec2_towards(body->position, point), is_there ? 0.0f : 1.0f), point,
-                    errands->errand.by_hand || is_barred(errands, locale.terrain)};
+                    errands->errand.by_hand || barred_step(errands, locale.terrain) > 0};
 }

@@ -9,6 +9,7 @@ typedef struct {
     int id; // of a thing that the floor holds, or below 0 for a part of the map
     Vec2 position;
     bool by_hand; // it must be faced and used
+    bool is_trifle;
 } Errand;
 
 typedef struct {
@@ -19,7 +20,9 @@ typedef struct {
     int route_count, route_next;
     int route[ROUTE_CAPACITY]; // cells
     Vec2 checkpoint;
-    int wriggling; // ticks
+    int walked;             // ticks
+    int stuck;              // checkpoints in a row
+    int careful, wriggling; // ticks left
     float wriggle;
     int shunned_count;
     int shunned[SHUNNED_CAPACITY]; // errands that came to nothing
@@ -34,3 +37,10 @@ typedef struct {
 } Intent;
 
 Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *rng);
+
+static inline bool has_room(const Hero *hero) {
+    bool has = false;
+    for (int i = 0; i < PACK_SIZE; i++)
+        has |= hero->pack[i].kind == NO_ITEM;
+    return has;
+}

@@ -40,7 +40,8 @@ const Monster *pick_foe(DungeonBot *bot, Locale locale, const Hero *hero) {
     for (int i = 0; i < locale.floor->monster_count; i++) {
         const Monster *monster = &locale.floor->monsters[i];
         float distance = vec2_distance(monster->body.position, hero->body.position);
-        if (monster->mood == MOOD_DEAD || (monster->id == bot->spared && !monster->direct))
+        if (monster->mood == MOOD_DEAD ||
+            (monster->id == bot->spared && !(monster->direct && distance < TOO_NEAR)))
             continue;
         distance -= (float)(2 * is_attacking(monster) + (monster->id == bot->foe));
         if (distance < least &&

@@ -17,25 +17,6 @@ static void touch_sector(const Map *map, Cell *cell, int index) {
         cell->ceiling = min_float(cell->ceiling, sector->ceiling);
 }
 
-static Cell survey(const Map *map, Vec2 centre) {
-    Cell cell = {-MAP_REACH, MAP_REACH, NO_MOVER, .open = true};
-    int sector = map_sector_at(map, centre);
-    if (sector == NO_SECTOR)
-        return (Cell){.mover = NO_MOVER};
-    touch_sector(map, &cell, sector);
-    int block = map_block_at(map, centre);
-    for (int i = map->block_lines.starts[block]; i < map->block_lines.starts[block + 1]; i++) {
-        const Line *line = &map->lines[map->block_lines.items[i]];
-        if (vec2_distance(segment_nearest(line->from, line->to, centre), centre) >= BODY_RADIUS)
-            continue;
-        if (line->fence || line->sides[1].sector == NO_SECTOR)
-            return (Cell){.mover = NO_MOVER};
-        touch_sector(map, &cell, line->sides[0].sector);
-        touch_sector(map, &cell, line->sides[1].sector);
-    }
-    return cell;
-}
-
 typedef struct {
     float lowest, highest, ceiling;
 } Range;
@@ -53,6 +34,28 @@ static Range range_of(const Map *map, const Cell *cell) {
         range.ceiling = min_float(cell->ceiling, max_float(sector->ceiling, mover->moved));
     }
     return range;
+}
+
+static Cell survey(const Map *map, Vec2 centre) {
+    Cell cell = {-MAP_REACH, MAP_REACH, NO_MOVER, .open = true};
+    int sector = map_sector_at(map, centre);
+    if (sector == NO_SECTOR)
+        return (Cell){.mover = NO_MOVER};
+    touch_sector(map, &cell, sector);
+    int block = map_block_at(map, centre);
+    for (int i = map->block_lines.starts[block]; i < map->block_lines.starts[block + 1]; i++) {
+        const Line *line = &map->lines[map->block_lines.items[i]];
+        if (vec2_distance(segment_nearest(line->from, line->to, centre), centre) >= BODY_RADIUS)
+            continue;
+        if (line->fence || line->sides[1].sector == NO_SECTOR)
+            return (Cell){.mover = NO_MOVER};
+        touch_sector(map, &cell, line->sides[0].sector);
+        touch_sector(map, &cell, line->sides[1].sector);
+    }
+    const Sector *under = &map->sectors[sector];
+    cell.brink = (under->mover == NO_MOVER || !map->movers[under->mover].is_floor) &&
+                 range_of(map, &cell).highest - under->floor > STEP_HEIGHT;
+    return cell;
 }
 
 bool map_could_step(const Map *map, const Cell *from, const Cell *to) {

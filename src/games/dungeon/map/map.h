@@ -149,8 +149,9 @@ typedef struct {
 typedef struct {
     float floor, ceiling; // leaving out whichever the mover moves
     int16_t mover;
-    bool open;      // it touches no wall or fence
-    bool reachable; // from the start, with every door open
+    bool open : 1;      // it touches no wall or fence
+    bool reachable : 1; // from the start, with every door open
+    bool brink : 1;     // only a body's edge holds it up
 } Cell;
 
 // Squares over the whole map, by rows.

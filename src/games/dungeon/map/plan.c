@@ -154,7 +154,7 @@ static bool add_mover(Reading *reading, MoverPlan mover, float ceiling) {
                      ? mover.tag
                      : (round_to_int(corner.x) + 0x4000) << 15 | (round_to_int(corner.y) + 0x4000);
     mover.speed = number_or(said, SAY_SPEED, mover.speed);
-    mover.wait = number_or(said, SAY_WAIT, mover.wait);
+    mover.wait = number_or(said, SAY_WAIT, says(said, SAY_FIGHT) ? 0 : mover.wait);
     mover.by_hand &= !says(said, SAY_REMOTE) && !says(said, SAY_FIGHT);
     mover.by_weight &= !says(said, SAY_REMOTE) && !says(said, SAY_FIGHT);
     mover.fight = said->choices[SAY_FIGHT];

@@ -260,6 +260,16 @@ static void add_seal(const Frame *frame, const Thing *thing, Vec3 foot) {
         renderer_card(frame->view->renderer, &card);
 }
 
+// A picture on a secret door goes when the door does.
+static bool has_lost_its_wall(const Frame *frame, const Thing *thing) {
+    Terrain terrain = frame->locale.terrain;
+    int behind = map_sector_at(terrain.map,
+                               vec2_advance(thing->position, vec2_from_angle(thing->yaw), -0.1f));
+    int mover = behind != NO_SECTOR ? terrain.map->sectors[behind].mover : NO_MOVER;
+    return mover != NO_MOVER && terrain.map->movers[mover].is_hidden &&
+           terrain.movers[mover].share > 0;
+}
+
 static void add_thing(const Frame *frame, const Thing *thing) {
     const Atlas *decals = &frame->view->decals;
     Facet look = look_in(frame, thing->sector, MATERIAL_DECAL, 1);
@@ -274,7 +284,7 @@ static void add_thing(const Frame *frame, const Thing *thing) {
         look.light += 3;
         foot.z -= 0.3f * thing->size.y;
         add_wall_decal(frame, look, atlas_find(decals, "darts"), foot, thing->yaw, thing->size);
-    } else if (PROPS[thing->variant].mount == MOUNT_WALL) {
+    } else if (PROPS[thing->variant].mount == MOUNT_WALL && !has_lost_its_wall(frame, thing)) {
         look.light += PROPS[thing->variant].sheen;
         add_wall_decal(frame, look, atlas_find(decals, PROPS[thing->variant].sprite), foot,
                        thing->yaw, thing->size);

@@ -211,17 +211,18 @@ void on_block(const Reaction *reaction) {
 
 static void on_monster_death(const Reaction *reaction) {
     const Event *event = reaction->event;
+    const Content *content = reaction->scene->given.content;
+    const Nature *nature = content->bestiary.natures[event->kind - KIND_MONSTER];
     scatter(reaction, SMOKE);
     cry(reaction, event->kind, "die");
     play_at(reaction->view, reaction->scene, "burst", reaction->position, -6);
-    if (event->by == event->kind) {
-        const Content *content = reaction->scene->given.content;
+    if (nature->attack == MOVE_BURST) {
         flare(reaction);
-        blast(reaction, content->bestiary.natures[event->kind - KIND_MONSTER]->blast, FIRE);
+        blast(reaction, nature->blast, FIRE);
         sound(reaction, "explode");
         shake(reaction, 1.5f);
     }
-    if (is_boss(reaction, event->kind)) {
+    if (nature->is_boss) {
         scatter(reaction, MAGIC);
         blast(reaction, 9, SEAL);
         shake(reaction, 2.5f);
