@@ -123,7 +123,9 @@ static void show_run(Play *play, Phase phase) {
 bool play_load(Play *play, const Save *save) {
     Arena arena = {0};
     Error error;
-    Runner *trial = runner_create(&arena, play->desc.game->rules, &play->desc.outside);
+    Outside loaded = play->desc.outside;
+    loaded.content = runner_facts(play->session.runner)->given.content;
+    Runner *trial = runner_create(&arena, play->desc.game->rules, &loaded);
     bool sound = save_load(save, trial, tuning_of(play), &error);
     arena_release(&arena);
     if (sound && play_is_running(play))

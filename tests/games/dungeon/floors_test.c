@@ -88,10 +88,11 @@ TEST(there_is_a_way_back_from_everywhere_that_a_hero_can_get_to) {
         bool *leads_back = ARENA_ARRAY(scratch_arena(), bool, count);
         spread_backwards(map, leads_back, map_cell_at(map, map_find(map, THING_START)->position));
         for (int cell = 0; cell < count; cell++) {
-            if (map->cells[cell].reachable && !leads_back[cell])
-                expect(false, map,
-                       map->sectors[map_sector_at(map, map_cell_centre(map, cell))].source_line,
-                       "a hero is stuck here");
+            if (!map->cells[cell].reachable || leads_back[cell])
+                continue;
+            Vec2 at = map_cell_centre(map, cell);
+            print_error("at %g,%g: ", (double)at.x, (double)at.y);
+            expect(false, map, map->sectors[map_sector_at(map, at)].source_line, "a hero is stuck");
         }
     }
 }

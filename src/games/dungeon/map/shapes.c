@@ -5,6 +5,9 @@
 
 enum { MAX_POINTS = 2 * MAX_SHAPE_EDGES, MAX_STOPS = 6 * MAX_SHAPE_EDGES, NO_PATCH = -1 };
 
+// Points are listed by strips of x, a metre wide.
+enum { STRIP_COUNT = 1024 };
+
 // Points nearer than this are one point, and an edge passes through any that is as near.
 static const float TOLERANCE = 0.002f;
 
@@ -24,12 +27,13 @@ typedef struct {
     Map *map;
     const Patch *patches;
     int patch_count;
-    Rect bounds[MAX_SHAPES];
+    Rect bounds[MAX_SHAPES]; // with a margin
     int first_edges[MAX_SHAPES + 1];
     int edge_count, point_count, stop_count;
     Edge edges[MAX_SHAPE_EDGES];
     Vec2 points[MAX_POINTS];
-    Vec2 stops[MAX_STOPS]; // the points on each edge, in order
+    int latest[STRIP_COUNT], earlier[MAX_POINTS]; // in a strip, counting from 1
+    Vec2 stops[MAX_STOPS];                        // the points on each edge, in order
 } Drawing;
 
 float outline_turning(const Outline *outline) {
@@ -41,9 +45,6 @@ float outline_turning(const Outline *outline) {
 }
 
 static bool patch_contains(const Drawing *drawing, int patch, double x, double y) {
-    if (!rect_contains(rect_inset(drawing->bounds[patch], -2 * TOLERANCE),
-                       vec2((float)x, (float)y)))
-        return false;
     bool inside = false;
     for (int i = drawing->first_edges[patch]; i < drawing->first_edges[patch + 1]; i++) {
         const Vec2 *stops = drawing->stops + drawing->edges[i].first_stop;
@@ -64,20 +65,30 @@ static int patch_beside(const Drawing *drawing, Vec2 from, Vec2 to) {
     double x = ((double)from.x + (double)to.x) / 2 + PROBE * (double)right.x;
     double y = ((double)from.y + (double)to.y) / 2 + PROBE * (double)right.y;
     int patch = drawing->patch_count - 1;
-    while (patch != NO_PATCH && !patch_contains(drawing, patch, x, y))
+    while (patch != NO_PATCH && !(rect_contains(drawing->bounds[patch], vec2((float)x, (float)y)) &&
+                                  patch_contains(drawing, patch, x, y)))
         patch--;
     return patch;
 }
 
+static int strip_of(float x) {
+    return clamp_int((int)(x + STRIP_COUNT / 2.0f), 0, STRIP_COUNT - 1);
+}
+
 static bool add_point(Drawing *drawing, Vec2 point) {
-    for (int i = drawing->point_count - 1; i >= 0; i--) {
-        Vec2 apart = vec2_subtract(drawing->points[i], point);
-        if (vec2_dot(apart, apart) < TOLERANCE * TOLERANCE)
-            return true;
+    for (int strip = strip_of(point.x - TOLERANCE); strip <= strip_of(point.x + TOLERANCE);
+         strip++) {
+        for (int i = drawing->latest[strip]; i > 0; i = drawing->earlier[i - 1]) {
+            Vec2 apart = vec2_subtract(drawing->points[i - 1], point);
+            if (vec2_dot(apart, apart) < TOLERANCE * TOLERANCE)
+                return true;
+        }
     }
     if (drawing->point_count == MAX_POINTS)
         return false;
-    drawing->points[drawing->point_count++] = point;
+    drawing->points[drawing->point_count] = point;
+    drawing->earlier[drawing->point_count] = drawing->latest[strip_of(point.x)];
+    drawing->latest[strip_of(point.x)] = ++drawing->point_count;
     return true;
 }
 
@@ -96,7 +107,8 @@ static void add_edges(Drawing *drawing, int patch) {
         most = vec2(max_float(most.x, a.x), max_float(most.y, a.y));
     }
     drawing->first_edges[patch + 1] = drawing->edge_count;
-    drawing->bounds[patch] = (Rect){least.x, least.y, most.x - least.x, most.y - least.y};
+    drawing->bounds[patch] =
+        rect_inset((Rect){least.x, least.y, most.x - least.x, most.y - least.y}, -2 * TOLERANCE);
 }
 
 // How far to the right of the edge the point is.
@@ -118,35 +130,60 @@ static bool straddles(const Edge *edge, const Edge *other) {
     return min_float(from, to) < -TOLERANCE && max_float(from, to) > TOLERANCE;
 }
 
-static bool add_crossings(Drawing *drawing) {
-    int attempts = 0;
-    for (const Edge *a = drawing->edges; a < drawing->edges + drawing->edge_count; a++) {
-        for (const Edge *b = drawing->edges; b < a; b++) {
+static bool cross_patches(Drawing *drawing, int patch, int earlier, int *attempts) {
+    const Edge *edges = drawing->edges;
+    const int *firsts = drawing->first_edges;
+    for (const Edge *a = edges + firsts[patch]; a < edges + firsts[patch + 1]; a++) {
+        for (const Edge *b = edges + firsts[earlier]; b < edges + firsts[earlier + 1] && b < a;
+             b++) {
             if (is_clear_of(a, b->from, b->to) || !straddles(a, b) || !straddles(b, a))
                 continue;
             float before = offset_from(b, a->from);
             Vec2 crossing = vec2_lerp(a->from, a->to, before / (before - offset_from(b, a->to)));
-            if (++attempts > MAX_POINTS || !add_point(drawing, crossing))
+            if (++*attempts > MAX_POINTS || !add_point(drawing, crossing))
                 return false;
         }
     }
     return true;
 }
 
-static bool find_stops(Drawing *drawing, Edge *edge) {
+static bool add_crossings(Drawing *drawing) {
+    int attempts = 0;
+    for (int patch = 0; patch < drawing->patch_count; patch++) {
+        for (int earlier = 0; earlier <= patch; earlier++) {
+            Rect shared = rect_intersect(drawing->bounds[patch], drawing->bounds[earlier]);
+            if (shared.width > 0 && shared.height > 0 &&
+                !cross_patches(drawing, patch, earlier, &attempts))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool add_stop(Drawing *drawing, Edge *edge, Vec2 point) {
     Vec2 along = vec2_subtract(edge->to, edge->from);
-    Vec2 *stops = drawing->stops + (edge->first_stop = drawing->stop_count);
-    for (int i = 0; i < drawing->point_count; i++) {
-        Vec2 point = drawing->points[i];
-        if (is_clear_of(edge, point, point) ||
-            vec2_distance(segment_nearest(edge->from, edge->to, point), point) > TOLERANCE)
-            continue;
-        if (drawing->stop_count++ == MAX_STOPS)
-            return false;
-        int at = edge->stop_count++;
-        for (; at > 0 && vec2_dot(vec2_subtract(stops[at - 1], point), along) > 0; at--)
-            stops[at] = stops[at - 1];
-        stops[at] = point;
+    Vec2 *stops = drawing->stops + edge->first_stop;
+    if (drawing->stop_count++ == MAX_STOPS)
+        return false;
+    int at = edge->stop_count++;
+    for (; at > 0 && vec2_dot(vec2_subtract(stops[at - 1], point), along) > 0; at--)
+        stops[at] = stops[at - 1];
+    stops[at] = point;
+    return true;
+}
+
+static bool find_stops(Drawing *drawing, Edge *edge) {
+    int last = strip_of(max_float(edge->from.x, edge->to.x) + TOLERANCE);
+    edge->first_stop = drawing->stop_count;
+    for (int strip = strip_of(min_float(edge->from.x, edge->to.x) - TOLERANCE); strip <= last;
+         strip++) {
+        for (int i = drawing->latest[strip]; i > 0; i = drawing->earlier[i - 1]) {
+            Vec2 point = drawing->points[i - 1];
+            if (!is_clear_of(edge, point, point) &&
+                vec2_distance(segment_nearest(edge->from, edge->to, point), point) <= TOLERANCE &&
+                !add_stop(drawing, edge, point))
+                return false;
+        }
     }
     return true;
 }

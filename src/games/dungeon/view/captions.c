@@ -276,6 +276,10 @@ static void draw_news(const Frame *frame, Vec2 size) {
     const DungeonView *view = frame->view;
     const Scene *scene = frame->scene;
     float fresh = fading(scene, view->objective_at, 4);
+    float line = min_float(font_width(view->desc.font, objective_line(view), inked(12, BRASS, 0)),
+                           size.x - 330);
+    gfx_box(view->desc.gfx,
+            (Box){{24, 115, line + 34, 22}, colour_fade(INK, 0.5f), 10, true, .blur = 6});
     gfx_box(view->desc.gfx, (Box){rect_around(vec2(34, 126), vec2(9 + 5 * fresh, 9 + 5 * fresh)),
                                   BRASS, .angle = PI / 4});
     write_wrapped(view, objective_line(view), vec2(50, 115), min_float(480, size.x - 330),

@@ -32,7 +32,7 @@ const Colour TRAIT_COLOURS[TRAIT_COUNT] = {
     [TRAIT_SWIFT] = HEX(0x70f0a0),
     [TRAIT_BRUTAL] = HEX(0xff9030),
     [TRAIT_IRONHIDE] = HEX(0x90c8ff),
-    [TRAIT_VAMPIRIC] = HEX(0xff4060),
+    [TRAIT_VAMPIRIC] = HEX(0xff7890),
 };
 
 Vec3 monster_between(const Frame *frame, int index) {
@@ -137,10 +137,13 @@ static void add_monster(const Frame *frame, int index) {
                      .magic =
                          monster->move == MOVE_MEND ? TRAIT_COLOURS[TRAIT_SWIFT] : creature->eyes,
                      .eye_size = monster->mood == MOOD_DEAD ? 0.11f * (1 - fall) + 0.001f : 0.11f};
+    // A boss is hit all the time, and would never be seen.
+    Colour flash =
+        nature_of(frame->locale.content, monster)->is_boss ? colour_fade(WHITE, 0.3f) : WHITE;
     Shade shade =
         shade_at(frame, monster_middle(monster), sector, MONSTER_LIGHT * lerp(1, 0.3f, fall));
     figure.shade = hurt_shade(frame, shade_flashed(shade, FROST, monster->chill > 0 ? 0.35f : 0),
-                              actor, WHITE);
+                              actor, flash);
     layer_monster(frame, &figure, monster, actor);
     float opacity = figure_opacity(frame, actor, monster->mood, monster->mood_ticks,
                                    billboard.anchor.depth - build->height / 2);

@@ -72,7 +72,7 @@ void figure_add(const Frame *frame, const Figure *figure, bool is_from_behind) {
 Shade hurt_shade(const Frame *frame, Shade shade, const Actor *actor, Colour colour) {
     shade = shade_flashed(shade, BLOOD, 0.35f * fading(frame->scene, actor->hurt_at, HURT_SECONDS));
     return shade_flashed(shade, colour,
-                         0.8f * frame->scene->comfort.flashes *
+                         0.8f * (float)colour.alpha / 255 * frame->scene->comfort.flashes *
                              fading(frame->scene, actor->flashed_at, FLASH_SECONDS));
 }
 

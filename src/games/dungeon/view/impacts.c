@@ -10,7 +10,7 @@ static const Spray SHOCK = {"ring", 1, 0, 0.4f, 5, 0, 0.3f, {255, 230, 160, 0}};
 static const Spray SMOKE = {"puff", 7, 1.3f, 0.45f, 2, -0.8f, 0.7f, {50, 44, 66, 130}};
 static const Spray BLAZE = {"puff", 12, 4, 0.5f, 1.8f, -2, 0.45f, {255, 110, 30, 0}};
 static const Spray TRAIL = {"puff", 1, 0.5f, 0.26f, 0.3f, -1.5f, 0.3f, {255, 120, 30, 0}};
-static const Spray VAPOUR = {"puff", 9, 1.8f, 0.6f, 1.8f, -1.6f, 0.6f, {150, 70, 240, 20}};
+static const Spray VAPOUR = {"puff", 9, 1.8f, 0.6f, 1.8f, -1.6f, 0.6f, {70, 24, 130, 60}};
 static const Spray MENDING = {"spark", 12, 1.2f, 0.22f, 0.3f, -3, 0.9f, {120, 255, 160, 0}};
 static const Spray ICE = {"shot_frost", 26, 9, 0.3f, 0.5f, 9, 0.55f, {255, 255, 255, 200}};
 

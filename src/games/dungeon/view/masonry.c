@@ -63,6 +63,11 @@ typedef struct {
 static void add_stretched(const Room *room, Wall wall, Gap span, Material material, Rect texture) {
     if (span.ceiling <= span.floor)
         return;
+    // What is wet falls, in streaks.
+    if (is_wet(material))
+        texture =
+            (Rect){2 * texture.x, texture.y / 4 - (float)fmod(room->frame->scene->seconds * 0.3, 1),
+                   2 * texture.width, texture.height / 4};
     Facet face = {material,
                   {{wall.left, span.ceiling},
                    {wall.right, span.ceiling},
