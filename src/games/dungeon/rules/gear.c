@@ -20,16 +20,25 @@ Rarity item_rarity(const Items *items, Item item) {
                : (Rarity)((item.prefix != NO_ITEM) + (item.suffix != NO_ITEM));
 }
 
-// Each candidate takes the place of the choice so far by its share of the weight so far.
+static bool is_candidate(const ItemKind *kind, int depth, int slots, int fitting) {
+    return kind->stats[STAT_DEPTH] <= depth && slots >> kind->slot & 1 && kind->fits & fitting &&
+           kind->stats[STAT_UNIQUE] == 0;
+}
+
+// The newest are the likeliest. Each takes the place of the choice so far by its share of the
+// weight so far.
 static int pick(const Items *items, Rng *rng, int depth, int slots, int fitting) {
     int chosen = NO_ITEM;
     int total = 0;
+    int newest = 0;
+    for (const ItemKind *kind = items->kinds; kind < items->kinds + items->count; kind++)
+        newest = is_candidate(kind, depth, slots, fitting)
+                     ? max_int(newest, kind->stats[STAT_DEPTH])
+                     : newest;
     for (const ItemKind *kind = items->kinds; kind < items->kinds + items->count; kind++) {
-        int age = depth - kind->stats[STAT_DEPTH];
-        if (age < 0 || !(slots >> kind->slot & 1) || !(kind->fits & fitting) ||
-            kind->stats[STAT_UNIQUE] > 0)
+        if (!is_candidate(kind, depth, slots, fitting))
             continue;
-        int weight = 1 + 12 * max_int(DEPTHS_IN_FASHION - age, 0);
+        int weight = 1 + 12 * max_int(DEPTHS_IN_FASHION - (newest - kind->stats[STAT_DEPTH]), 0);
         total += weight;
         chosen = rng_int(rng, 1, total) <= weight ? kind->tag : chosen;
     }
