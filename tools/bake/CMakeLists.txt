@@ -16,11 +16,12 @@ find_file(SERIF_FONT DejaVuSerif-Bold.ttf REQUIRED ${font_folders})
 # Texels to the unit: twice the size at which a sprite is seen in a 1280x720 window.
 set(SPRITE_ZOOM 3.2)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c rpg/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c brawl/*.c rpg/*.c)
 foreach(module arena bytes error fields file maths rng text)
   list(APPEND sources ${ROOT}/src/base/${module}.c)
 endforeach()
-add_executable(bake ${sources} ${ROOT}/src/gfx/atlas_index.c ${ROOT}/src/games/rpg/rules/land.c)
+add_executable(bake ${sources} ${ROOT}/src/gfx/atlas_index.c ${ROOT}/src/games/rpg/rules/land.c
+               ${ROOT}/src/games/brawl/rules/island_read.c)
 target_include_directories(bake PRIVATE .)
 target_compile_definitions(bake PRIVATE SPRITE_ZOOM=${SPRITE_ZOOM})
 target_link_libraries(bake ZLIB::ZLIB m)
@@ -43,6 +44,12 @@ function(bake_atlas step name)
   add_custom_command(OUTPUT ${outputs} COMMAND bake ${step} ${OUT}/${name} ${ARGN}
                      DEPENDS bake ${ARGN} COMMENT "Packing ${name}" VERBATIM)
   set(embedded ${embedded} ${outputs} PARENT_SCOPE)
+endfunction()
+
+function(bake_painting name source)
+  add_custom_command(OUTPUT ${OUT}/${name}.jpg COMMAND bake painting ${OUT}/${name}.jpg ${source}
+                     DEPENDS bake ${source} COMMENT "Compressing ${name}" VERBATIM)
+  set(embedded ${embedded} ${OUT}/${name}.jpg PARENT_SCOPE)
 endfunction()
 
 # Every SVG in assets/NAME goes into the atlas NAME.
@@ -128,9 +135,7 @@ foreach(folder ${folders})
       render(${source} ${base}.png 1 ${shown})
       set(source ${base}.png)
     endif()
-    add_custom_command(OUTPUT ${base}.jpg COMMAND bake painting ${base}.jpg ${source}
-                       DEPENDS bake ${source} COMMENT "Compressing ${folder}/${name}" VERBATIM)
-    list(APPEND embedded ${base}.jpg)
+    bake_painting(${folder}/${name} ${source})
   endforeach()
 endforeach()
 
@@ -140,6 +145,15 @@ set(layers ${OUT}/rpg/ground.png ${OUT}/rpg/canopy.png)
 add_custom_command(OUTPUT ${layers} COMMAND bake rpg-world ${OUT}/rpg ${world}
                    DEPENDS bake ${world} COMMENT "Painting the world of rpg" VERBATIM)
 list(APPEND embedded ${layers})
+
+set(island ${ROOT}/assets/brawl/island.map)
+set(ground ${OUT}/brawl/ground.svg)
+add_custom_command(OUTPUT ${ground} COMMAND bake brawl-ground ${ground} ${island}
+                   DEPENDS bake ${island} COMMENT "Painting the island of brawl" VERBATIM)
+render(${ground} ${OUT}/brawl/ground.png 0.875)
+render(${ground} ${OUT}/brawl/chart.png 0.0833333)
+bake_painting(brawl/ground ${OUT}/brawl/ground.png)
+bake_painting(brawl/chart ${OUT}/brawl/chart.png)
 
 add_custom_command(OUTPUT assets.c COMMAND bake embed assets.c ${embedded}
                    DEPENDS bake ${embedded} COMMENT "Embedding the assets" VERBATIM)

@@ -50,6 +50,7 @@ void bake_painting(Order order);
 void bake_stroke_font(Order order);
 void bake_outline_font(Order order);
 void bake_rpg_world(Order order);
+void bake_brawl_ground(Order order);
 void bake_embedding(Order order);
 
 _Noreturn void stop(const Error *error);

@@ -22,6 +22,7 @@ static const struct {
     {"stroke-font", bake_stroke_font},
     {"outline-font", bake_outline_font},
     {"rpg-world", bake_rpg_world},
+    {"brawl-ground", bake_brawl_ground},
     {"embed", bake_embedding},
 };
 
