@@ -59,8 +59,21 @@ static void lock_pointer_on_click(App *app, const PlatformEvent *event, Control 
     platform_lock_pointer(true);
 }
 
+static int seat_of_pad(const App *app, int pad) {
+    const Stage *stage = &app->play.stage;
+    bool is_shared = pad != NO_SEAT && stage->view && stage->game->view->seat_of_pad;
+    return is_shared ? stage->game->view->seat_of_pad(stage->view, pad) : pad;
+}
+
+static bool is_pause(const App *app, InputChange change) {
+    const Game *game = app->play.desc.game;
+    int seat = clamp_int(seat_of_pad(app, change.pad_seat), 0, local_seat_count(game) - 1);
+    return bindings_is_pause(&shell_cabinet(app->shell, game)->bindings[seat], change.pressed);
+}
+
 // Returns whether the press is used up, and so means nothing to a menu.
-static bool handle_press(App *app, Control pressed) {
+static bool handle_press(App *app, InputChange change) {
+    Control pressed = change.pressed;
     Shell *shell = app->shell;
     if (app->menu == MENU_OPTIONS && rebinding_take_press(&app->options.rebinding, shell, pressed))
         return true;
@@ -70,7 +83,7 @@ static bool handle_press(App *app, Control pressed) {
         return true;
     }
     if (!play_is_running(&app->play) || app->menu != MENU_NONE || viewer_is_open(&app->viewer) ||
-        !bindings_is_pause(&shell_cabinet(shell, app->play.desc.game)->bindings, pressed))
+        !is_pause(app, change))
         return false;
 
     const View *view = app->play.desc.game->view;
@@ -104,12 +117,13 @@ void app_handle(App *app, PlatformEvent event) {
         event.position = rect_centre(shell->input.touch.layout.scene);
 
     InputChange change = input_handle(&shell->input, &event);
-    if (event.type == PLATFORM_PAD && !event.down && change.pad_seat != NO_SEAT)
-        app_pause(app, phrase_number(shell->words, "pause.pad_lost", change.pad_seat + 1).text);
+    int seat = seat_of_pad(app, change.pad_seat);
+    if (event.type == PLATFORM_PAD && !event.down && seat != NO_SEAT)
+        app_pause(app, phrase_number(shell->words, "pause.pad_lost", seat + 1).text);
     if (change.pressed.code != NO_CONTROL) {
         app->disturbed = true;
         app->unfocused = false;
-        if (handle_press(app, change.pressed))
+        if (handle_press(app, change))
             return;
     }
 

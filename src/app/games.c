@@ -6,16 +6,16 @@ extern const Rules COSMIC_RULES;
 extern const View COSMIC_VIEW;
 extern const Rules RPG_RULES;
 extern const View RPG_VIEW;
+extern const Rules BRAWL_RULES;
+extern const View BRAWL_VIEW;
 extern const Rules DUNGEON_RULES;
 extern const View DUNGEON_VIEW;
 extern const Rules LOOTLAB_RULES;
 extern const View LOOTLAB_VIEW;
 
 const Game GAMES[] = {
-    {&COSMIC_RULES, &COSMIC_VIEW},
-    {&RPG_RULES, &RPG_VIEW},
-    {&DUNGEON_RULES, &DUNGEON_VIEW},
-    {&LOOTLAB_RULES, &LOOTLAB_VIEW},
+    {&COSMIC_RULES, &COSMIC_VIEW},   {&RPG_RULES, &RPG_VIEW},         {&BRAWL_RULES, &BRAWL_VIEW},
+    {&DUNGEON_RULES, &DUNGEON_VIEW}, {&LOOTLAB_RULES, &LOOTLAB_VIEW},
 };
 const int GAME_COUNT = COUNT_OF(GAMES);
 

@@ -21,6 +21,11 @@ static inline int game_index(const Game *game) {
     return (int)(game - GAMES);
 }
 
+// How many seats share the one screen.
+static inline int local_seat_count(const Game *game) {
+    return game->rules->is_contest ? game->rules->seat_count : 1;
+}
+
 typedef struct {
     const Game *game;
     Replay replay;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static const Field SWITCHES_FIELDS[] = {
@@ -53,8 +54,10 @@ static int find_rebound(const Settings *settings, const char *game) {
     return index;
 }
 
-Bindings settings_bindings(const Settings *settings, const Game *game) {
+Bindings settings_bindings(const Settings *settings, const Game *game, int seat) {
     Bindings bindings = *game->view->bindings;
+    if (seat > 0)
+        snprintf(bindings.game, sizeof bindings.game, "%s %d", game->rules->name, seat + 1);
     int index = find_rebound(settings, bindings.game);
     if (index < settings->rebound_count)
         bindings_adopt(&bindings, &settings->rebound[index]);
@@ -62,7 +65,7 @@ Bindings settings_bindings(const Settings *settings, const Game *game) {
 }
 
 void settings_rebind(Settings *settings, const Bindings *bindings) {
-    int index = min_int(find_rebound(settings, bindings->game), MAX_GAMES - 1);
+    int index = min_int(find_rebound(settings, bindings->game), MAX_REBOUND - 1);
     settings->rebound[index] = *bindings;
     settings->rebound_count = max_int(settings->rebound_count, index + 1);
 }

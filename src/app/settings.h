@@ -10,6 +10,8 @@
 #define NARROWEST_VIEW 60.0f
 #define WIDEST_VIEW 110.0f
 
+enum { MAX_REBOUND = MAX_GAMES + MAX_SEATS };
+
 typedef struct {
     char game[BINDING_NAME_CAPACITY];
     int bits;
@@ -25,7 +27,7 @@ typedef struct {
     bool left_handed;
     char initials[INITIALS_LENGTH + 1]; // the last ones entered
     int rebound_count;
-    Bindings rebound[MAX_GAMES]; // only of games whose bindings were changed
+    Bindings rebound[MAX_REBOUND]; // only those that were changed
     int switched_count;
     Switches switched[MAX_GAMES];
 } Settings;
@@ -33,7 +35,7 @@ typedef struct {
 extern const Record SETTINGS_RECORD;
 extern const Settings DEFAULT_SETTINGS;
 
-Bindings settings_bindings(const Settings *settings, const Game *game);
+Bindings settings_bindings(const Settings *settings, const Game *game, int seat);
 void settings_rebind(Settings *settings, const Bindings *bindings);
 
 int settings_switches(const Settings *settings, const Game *game);

@@ -98,8 +98,10 @@ static void apply_settings(Shell *shell) {
     speaker_set_volume(shell->speaker, BUS_EFFECTS, settings->volume * settings->effects_volume);
     speaker_set_volume(shell->speaker, BUS_SPEECH, settings->volume * speech);
     shell->input.pads.dead_zone = settings->dead_zone;
-    for (int i = 0; i < GAME_COUNT; i++)
-        shell->cabinets[i].bindings = settings_bindings(settings, &GAMES[i]);
+    for (int i = 0; i < GAME_COUNT; i++) {
+        for (int seat = 0; seat < local_seat_count(&GAMES[i]); seat++)
+            shell->cabinets[i].bindings[seat] = settings_bindings(settings, &GAMES[i], seat);
+    }
 }
 
 void shell_settings_changed(Shell *shell) {

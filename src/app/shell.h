@@ -9,8 +9,8 @@
 
 typedef struct {
     const Words *words;
-    const Score *sounds; // once the game has been opened
-    Bindings bindings;
+    const Score *sounds;          // once the game has been opened
+    Bindings bindings[MAX_SEATS]; // the later seats' count only for their pads
     int switches;
     ScoreTable scores;
     Store *score_store;

@@ -1,5 +1,12 @@
 #include "app/stage.h"
 
+static void observe(const Stage *stage, char *observations) {
+    const Rules *rules = stage->game->rules;
+    Feed feed = stage->feed;
+    for (int seat = 0; seat < local_seat_count(stage->game); seat++, feed.seat++)
+        feed_observe(feed, observations + (size_t)seat * rules->observation_size);
+}
+
 void stage_open(Stage *stage, Shell *shell, const Game *game, bool preview) {
     Cabinet *cabinet = shell_cabinet(shell, game);
     // The score stays with the shell, so that a sound can ring on after its game has closed.
@@ -7,11 +14,12 @@ void stage_open(Stage *stage, Shell *shell, const Game *game, bool preview) {
         cabinet->sounds = score_load(&shell->arena, game->rules->name);
 
     *stage = (Stage){shell, game, preview ? NULL : shell->speaker, preview, .area = shell->screen};
-    stage->previous = arena_take(&stage->arena, game->rules->observation_size);
-    stage->current = arena_take(&stage->arena, game->rules->observation_size);
+    size_t size = (size_t)local_seat_count(game) * game->rules->observation_size;
+    stage->previous = arena_take(&stage->arena, size);
+    stage->current = arena_take(&stage->arena, size);
     stage->view = game->view->open(
         (ViewDesc){&stage->arena, shell->gfx, shell->font, stage->speaker, cabinet->sounds,
-                   cabinet->words, &cabinet->bindings, &cabinet->switches, &shell->input});
+                   cabinet->words, cabinet->bindings, &cabinet->switches, &shell->input});
 }
 
 void stage_close(Stage *stage) {
@@ -64,8 +72,8 @@ static bool has_ended(const Stage *stage) {
 void stage_begin(Stage *stage, Feed feed, Phase phase) {
     speaker_hush(stage->speaker);
     stage->feed = feed;
-    feed_observe(feed, stage->previous);
-    feed_observe(feed, stage->current);
+    observe(stage, stage->previous);
+    observe(stage, stage->current);
     enter_phase(stage, has_ended(stage) ? PHASE_OVER : phase);
 }
 
@@ -85,7 +93,7 @@ void stage_tick(Stage *stage) {
     void *oldest = stage->previous;
     stage->previous = stage->current;
     stage->current = oldest;
-    feed_observe(stage->feed, stage->current);
+    observe(stage, stage->current);
     stage->ticks++;
 
     Scene scene = scene_at(stage, 0);

@@ -46,6 +46,7 @@ InputChange input_handle(Input *input, const PlatformEvent *event) {
         break;
     case PLATFORM_MOUSE_MOVE:
         touch_move(&input->touch, MOUSE_FINGER, event->position);
+        input->pointer = event->position;
         input->motion = vec2_add(input->motion, event->motion);
         break;
     case PLATFORM_FINGER:
@@ -59,6 +60,8 @@ InputChange input_handle(Input *input, const PlatformEvent *event) {
     case PLATFORM_PAD_AXIS: {
         PadChange pad = pads_handle(&input->pads, event);
         change = (InputChange){{DEVICE_PAD, pad.pressed}, pad.seat};
+        if (pad.pressed != NO_CONTROL)
+            input->tapped_on_pad[pad.seat][pad.pressed] = true;
         break;
     }
     case PLATFORM_FOCUS_LOST:
@@ -83,6 +86,7 @@ void input_release_all(Input *input) {
 
 void input_forget_gestures(Input *input) {
     memset(input->tapped, 0, sizeof input->tapped);
+    memset(input->tapped_on_pad, 0, sizeof input->tapped_on_pad);
     input->touch.drag = input->motion = vec2(0, 0);
 }
 
@@ -117,6 +121,28 @@ static int action_strength(const Input *input, Control control, const Command *d
         return drag->actions[control.code - TOUCH_DRAG_LEFT];
     int strength = round_to_int(input_strength(input, control) * ACTION_FULL);
     return strength == 0 && input->tapped[control.device][control.code] ? ACTION_FULL : strength;
+}
+
+static int strength_on(const Input *input, Control control, int pad) {
+    if ((control.device == DEVICE_PAD) != (pad != NO_PAD))
+        return 0;
+    if (pad == NO_PAD)
+        return action_strength(input, control, &(Command){0});
+    int strength = round_to_int(pads_strength(&input->pads, pad, control.code) * ACTION_FULL);
+    return strength == 0 && input->tapped_on_pad[pad][control.code] ? ACTION_FULL : strength;
+}
+
+Command input_command_of(const Input *input, const Bindings *bindings, int pad) {
+    Command command = {0};
+    for (int action = 0; action < bindings->count - 1; action++) {
+        for (int i = 0; i < DEVICE_COUNT * BINDING_SLOTS; i++) {
+            Device device = (Device)(i / BINDING_SLOTS);
+            Control control = {device, bindings->rows[action].codes[device][i % BINDING_SLOTS]};
+            command.actions[action] =
+                (uint16_t)max_int(command.actions[action], strength_on(input, control, pad));
+        }
+    }
+    return command;
 }
 
 Command input_command(Input *input, const Bindings *bindings, float drag_reach) {

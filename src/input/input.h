@@ -9,7 +9,9 @@
 typedef struct {
     bool held[DEVICE_COUNT][KEY_CODE_COUNT]; // keys and mouse buttons
     bool tapped[DEVICE_COUNT][KEY_CODE_COUNT];
+    bool tapped_on_pad[MAX_SEATS][PAD_CODE_COUNT];
     Pads pads;
+    Vec2 pointer; // where the mouse is
     Touch touch;
     Vec2 motion;        // of a locked mouse, in points, and not yet spent
     Device last_device; // whose names prompts should use
@@ -34,6 +36,12 @@ float input_strength(const Input *input, Control control);
 
 // One tick's command. A drag of `drag_reach` holds a direction fully for one tick.
 Command input_command(Input *input, const Bindings *bindings, float drag_reach);
+
+// Stands in a pad's place for keys, the mouse and fingers together.
+enum { NO_PAD = -1 };
+
+// The command of one of several players. Call input_forget_gestures once all have been read.
+Command input_command_of(const Input *input, const Bindings *bindings, int pad);
 
 // How far the player has moved a locked mouse or dragged a finger since the last command. A drag
 // that is bound to an action does not count.

@@ -88,6 +88,14 @@ static int count_fingers(const Touch *touch, int code) {
     return count;
 }
 
+const Finger *touch_finger_on(const Touch *touch, int code) {
+    for (const Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
+        if (finger->code == code)
+            return finger;
+    }
+    return NULL;
+}
+
 static Finger *find_finger(Touch *touch, int id) {
     for (Finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
         if (finger->code != NO_CONTROL && finger->id == id)

@@ -48,6 +48,9 @@ void touch_release(Touch *touch, int id);
 
 // From 0 to 1, for any code but a drag's.
 float touch_strength(const Touch *touch, int code);
+
+// A finger that first touched this control, or NULL.
+const Finger *touch_finger_on(const Touch *touch, int code);
 Vec2 touch_thumb_direction(const Touch *touch);
 
 // Spends at most `reach` of the drag, and returns that as a share of the reach.

@@ -28,7 +28,7 @@ Session session_create(Arena *arena, SessionDesc desc) {
         .player_count = rules->observation && !desc.script ? 1 + desc.guests : rules->seat_count,
         .observation = arena_take(arena, rules->observation_size),
     };
-    for (int seat = 0; desc.bots && seat < session.player_count; seat++)
+    for (int seat = 0; (desc.bots || rules->is_contest) && seat < session.player_count; seat++)
         session.bots[seat] = arena_take(arena, rules->bot_size);
     if (desc.linked && rules->observation)
         link_players(&session, arena);
@@ -45,7 +45,7 @@ static void deliver(const Session *session) {
 
 static void begin(Session *session) {
     const Rules *rules = session->desc.rules;
-    for (int seat = 0; seat < session->player_count && session->desc.bots; seat++) {
+    for (int seat = 0; seat < session->player_count && session->bots[seat]; seat++) {
         memset(session->bots[seat], 0, rules->bot_size);
         rules->bot_start(session->bots[seat],
                          runner_facts(session->runner)->seed * MAX_SEATS + (uint64_t)seat);
@@ -85,14 +85,24 @@ Feed session_feed(const Session *session, int seat) {
                            : runner_feed(session->runner, seat);
 }
 
-// The commands go out and their answer comes back within the one tick, so a channel adds no lag.
+static bool is_left_to_bot(const Session *session, const Party *party, int seat) {
+    const Script *script = session->desc.script;
+    bool is_taken = script ? script_has_seat(script, seat) : party->is_seated[seat];
+    return session->desc.bots || (session->desc.rules->is_contest && !is_taken);
+}
+
 void session_tick(Session *session, Command command) {
-    Command commands[MAX_SEATS] = {command};
+    session_tick_party(session, (Party){.commands = {command}});
+}
+
+// The commands go out and their answer comes back within the one tick, so a channel adds no lag.
+void session_tick_party(Session *session, Party party) {
+    Command *commands = party.commands;
     if (session->desc.script)
         script_commands(session->desc.script, runner_facts(session->runner)->tick + 1, commands);
     for (int seat = 0; seat < session->player_count; seat++) {
         Feed feed = session_feed(session, seat);
-        if (session->desc.bots) {
+        if (is_left_to_bot(session, &party, seat)) {
             feed_observe(feed, session->observation);
             commands[seat] = session->desc.rules->bot_think(
                 session->bots[seat], session->observation, feed.facts->given);

@@ -41,6 +41,7 @@ bool session_is_over(const Session *session);
 
 // `command` is the first seat's, and counts only if the session is played.
 void session_tick(Session *session, Command command);
+void session_tick_party(Session *session, Party party);
 
 // What this seat's player is shown.
 Feed session_feed(const Session *session, int seat);

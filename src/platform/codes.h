@@ -4,6 +4,7 @@
 // Keys go by position, with their USB HID usage numbers. These are the ones that the code names.
 enum {
     KEY_A = 4,
+    KEY_B = 5,
     KEY_C = 6,
     KEY_D = 7,
     KEY_E = 8,
@@ -22,6 +23,8 @@ enum {
     KEY_T = 23,
     KEY_V = 25,
     KEY_W = 26,
+    KEY_X = 27,
+    KEY_Z = 29,
     KEY_1 = 30,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,

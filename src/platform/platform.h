@@ -77,6 +77,9 @@ bool platform_is_handheld(void);
 void platform_set_full_screen(bool full);
 void platform_lock_pointer(bool locked);
 
+// Does nothing if the pad has no motor. The strength is from 0 to 1.
+void platform_rumble(int device, float strength, float seconds);
+
 // What the player's layout prints on the key, in UTF-8. Valid until the next call.
 const char *platform_key_label(int key);
 

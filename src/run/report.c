@@ -33,13 +33,26 @@ static const struct {
     [EVENT_SECRET] = {.name = "secret"},
     [EVENT_QUEST] = {"quest", .amount = "stage", .label = "value"},
     [EVENT_DEAL] = {"deal", .has_kind = true, .amount = "gold"},
+    [EVENT_ABILITY] = {"ability", .label = "slot"},
+    [EVENT_ROUND_END] = {.name = "round_end"},
 };
 
 static const char *const OUTCOME_NAMES[] = {
     [OUTCOME_RUNNING] = "running",
     [OUTCOME_WON] = "won",
     [OUTCOME_LOST] = "lost",
+    [OUTCOME_OVER] = "over",
 };
+
+static void report_seats(const Event *event, const Rules *rules, Json *json) {
+    bool ends_round = event->type == EVENT_ROUND_END;
+    if (event->type == EVENT_ABILITY)
+        json_string(json, "champion", rules->kind_names[event->kind]);
+    if (event->seat > 0 || ends_round)
+        json_int(json, ends_round ? "winner" : "seat", event->seat);
+    if (event->type == EVENT_KILL || event->type == EVENT_HIT || ends_round)
+        json_int(json, ends_round ? "last_to_die" : "by_seat", event->by_seat);
+}
 
 static void report_event(const Event *event, const Rules *rules, const Words *words, Json *json) {
     json_object(json, NULL);
@@ -57,6 +70,8 @@ static void report_event(const Event *event, const Rules *rules, const Words *wo
                     event->name);
     if (event->line)
         json_string(json, "text", phrase_number(words, event->line, (int)event->amount).text);
+    if (rules->is_contest)
+        report_seats(event, rules, json);
     json_end(json);
 }
 

@@ -147,6 +147,13 @@ Script *script_read(Arena *arena, const Rules *rules, Bytes file, const char *so
     return script;
 }
 
+bool script_has_seat(const Script *script, int seat) {
+    int lines = 0;
+    for (int action = 0; action < MAX_ACTIONS; action++)
+        lines += script->count_by_slot[seat * MAX_ACTIONS + action];
+    return lines > 0;
+}
+
 void script_rewind(Script *script) {
     script->waiting.count = 0;
     for (int slot = 0; slot < SLOT_COUNT; slot++)

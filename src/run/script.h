@@ -13,6 +13,7 @@ typedef struct Script Script;
 // NULL on failure.
 Script *script_read(Arena *arena, const Rules *rules, Bytes file, const char *source, Error *error);
 
+bool script_has_seat(const Script *script, int seat);
 void script_rewind(Script *script);
 
 // Sets every seat's command. Ticks must not go backwards between rewinds.

@@ -23,7 +23,13 @@ typedef struct {
     uint16_t actions[MAX_ACTIONS];
 } Command;
 
-typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+// What the people at one screen do in one tick.
+typedef struct {
+    Command commands[MAX_SEATS];
+    bool is_seated[MAX_SEATS];
+} Party;
+
+typedef enum { OUTCOME_RUNNING, OUTCOME_WON, OUTCOME_LOST, OUTCOME_OVER } Outcome;
 
 typedef struct {
     Outcome outcome;
@@ -57,6 +63,7 @@ typedef struct {
 typedef struct {
     const char *name; // on the command line, in tuning keys, and of the folder in assets/
     int seat_count;
+    bool is_contest; // the seats play against each other, and bots take those that are free
     int action_count;
     int choice_count; // the last actions pick something by its number, instead of being held
     const char *const *action_names;

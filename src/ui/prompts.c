@@ -23,8 +23,7 @@ Phrase control_name(const Ui *ui, Control control) {
     return *label ? plain(label) : phrase(ui->words, "controls.nameless_key", number.text);
 }
 
-static Control control_for(const Ui *ui, const Bindings *bindings, int action) {
-    Device device = ui->input->last_device;
+static Control control_for(const Bindings *bindings, int action, Device device) {
     const int *codes = bindings->rows[action].codes[device];
     if (device == DEVICE_MOUSE && codes[0] == NO_CONTROL && codes[1] == NO_CONTROL) {
         device = DEVICE_KEYBOARD;
@@ -33,8 +32,12 @@ static Control control_for(const Ui *ui, const Bindings *bindings, int action) {
     return (Control){device, codes[0] != NO_CONTROL ? codes[0] : codes[1]};
 }
 
+Phrase prompt_on_device(const Ui *ui, const Bindings *bindings, int action, Device device) {
+    return control_name(ui, control_for(bindings, action, device));
+}
+
 Phrase prompt_for_action(const Ui *ui, const Bindings *bindings, int action) {
-    return control_name(ui, control_for(ui, bindings, action));
+    return prompt_on_device(ui, bindings, action, ui->input->last_device);
 }
 
 Phrase prompt_for_moving(const Ui *ui, const Bindings *bindings) {
@@ -57,7 +60,7 @@ Phrase prompt_for_moving(const Ui *ui, const Bindings *bindings) {
     for (int i = 0; i < COUNT_OF(FAMILIAR); i++) {
         bool matches = true;
         for (int action = ACTION_LEFT; action <= ACTION_DOWN; action++) {
-            Control control = control_for(ui, bindings, action);
+            Control control = control_for(bindings, action, ui->input->last_device);
             matches &=
                 control.device == FAMILIAR[i].device && control.code == FAMILIAR[i].codes[action];
         }

@@ -10,6 +10,9 @@ Phrase control_name(const Ui *ui, Control control);
 // on the keyboard too, so an action without a mouse button is named by its key.
 Phrase prompt_for_action(const Ui *ui, const Bindings *bindings, int action);
 
+// The same, for a player who is known to use this device.
+Phrase prompt_on_device(const Ui *ui, const Bindings *bindings, int action, Device device);
+
 // The four directions at once, such as "Arrows" or "W A S D".
 Phrase prompt_for_moving(const Ui *ui, const Bindings *bindings);
 

@@ -31,6 +31,7 @@ typedef struct {
     Colour ink, panel, fill, line, focus, text, quiet, gold;
     Face label, body;
     float slant, stretch; // of a title
+    bool is_cartoon;      // round, solid and outlined in ink, instead of glowing
 } Skin;
 
 static const Skin ARCADE_SKIN = {

@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     Phase phase;
-    const void *previous, *current; // observations, a tick apart
+    const void *previous, *current; // observations, a tick apart; in a contest, an array by seat
     float blend;                    // how far the picture is from one to the other
     Given given;
     int best_score;
@@ -49,7 +49,7 @@ typedef struct {
     Speaker *speaker;
     const Score *sounds;
     const Words *words;
-    const Bindings *bindings; // as the player has them
+    const Bindings *bindings; // as the player has them; in a contest, an array by seat
     int *switches;            // bits of the view's own, which are stored with the settings
     const Input *input;
 } ViewDesc;
@@ -78,7 +78,7 @@ typedef enum {
 typedef struct {
     Standing standing;
     void *tuning; // the game's tuning in force; a change reaches the run as any other does
-    double speed; // of time, from 1 down to 0
+    double speed; // of time, where 1 is usual
     int steps;    // single ticks to run
     const SaveCaption *latest_save; // NULL if there is none
 } Desk;
@@ -102,6 +102,9 @@ typedef struct {
     void (*begin)(void *view, const Scene *scene);
     // Called at every tick, in every phase, so that a view's own controls always work.
     Command (*command)(void *view, const Scene *scene, Input *input);
+    // A contest has these two instead. The second gives NO_SEAT for a pad that nobody plays with.
+    Party (*party)(void *view, const Scene *scene, Input *input);
+    int (*seat_of_pad)(const void *view, int pad);
     // Called at every tick, in every phase, with whatever happened in it.
     void (*events)(void *view, const Scene *scene, const Events *events);
     void (*draw)(void *view, const Scene *scene);

@@ -3,6 +3,7 @@
 static const float CORNER = 8;
 static const float PADDING = 12;
 static const float LABEL_SIZE = 11.5f;
+static const float CARTOON_WEIGHT = 0.11f;
 static const float MODAL_TITLE_HEIGHT = 46;
 static const float MODAL_PADDING = 16;
 
@@ -20,6 +21,7 @@ void ui_label(Ui *ui, Rect area, const char *text, float align, Colour colour) {
                           .colour = colour,
                           .align = align,
                           .max_width = area.width,
+                          .weight = ui->skin->is_cartoon ? CARTOON_WEIGHT : 0,
                           .stretch = 0.4f * ui->skin->stretch});
 }
 
@@ -36,8 +38,19 @@ void ui_note(Ui *ui, Rect *area, const char *text) {
     font_draw_wrapped(ui->font, text, part, note_style(ui));
 }
 
+static void draw_slab(Ui *ui, Rect area, float corner, Colour fill, Colour line) {
+    Rect shadow = {area.x - 2, area.y - 2, area.width + 4, area.height + 6};
+    gfx_box(ui->gfx, (Box){shadow, ui->skin->ink, corner + 2, .round = true});
+    gfx_box(ui->gfx, (Box){area, fill, corner, .round = true});
+    gfx_box(ui->gfx, (Box){rect_inset(area, 1.2f), line, corner - 1, true, .outline = 2.4f});
+}
+
 void ui_panel(Ui *ui, Rect area, Colour line) {
     float corner = min_float(2 * CORNER, area.height / 4);
+    if (ui->skin->is_cartoon) {
+        draw_slab(ui, area, corner, ui->skin->panel, colour_fade(line, 0.4f));
+        return;
+    }
     gfx_box(ui->gfx, (Box){area, colour_glow(line, 0.3f), corner, .outline = 2, .blur = 12});
     gfx_box(ui->gfx, (Box){area, colour_fade(ui->skin->panel, 0.96f), .corner = corner});
     gfx_box(ui->gfx, (Box){area, line, corner, .outline = 1.5f});
@@ -50,6 +63,10 @@ void ui_frame(Ui *ui, Rect area, WidgetState state) {
                                              : 0);
     Colour line = state.focused ? colour_mix(ui->skin->focus, WHITE, 0.35f)
                                 : colour_fade(ui->skin->line, 0.5f);
+    if (ui->skin->is_cartoon) {
+        draw_slab(ui, area, 1.4f * CORNER, fill, state.focused ? ui->skin->focus : line);
+        return;
+    }
     if (state.focused)
         gfx_box(ui->gfx,
                 (Box){area, colour_glow(ui->skin->focus, 0.8f), CORNER, .outline = 2, .blur = 8});
@@ -218,7 +235,8 @@ Rect ui_modal(Ui *ui, const char *name, const char *title, Vec2 size) {
                           .max_width = heading.width - 2 * MODAL_PADDING,
                           .slant = ui->skin->slant,
                           .stretch = ui->skin->stretch,
-                          .glow = colour_glow(ui->skin->focus, 1)});
+                          .weight = ui->skin->is_cartoon ? CARTOON_WEIGHT : 0,
+                          .glow = colour_glow(ui->skin->focus, ui->skin->is_cartoon ? 0 : 1)});
     return (Rect){panel.x + MODAL_PADDING, panel.y, panel.width - 2 * MODAL_PADDING,
                   panel.height - MODAL_PADDING};
 }

@@ -74,7 +74,7 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         assert_true(!settings->speech && settings->volume == 1);
         assert_true(settings->lens.inverted && settings->lens.field_of_view == NARROWEST_VIEW);
         assert_near(settings->lens.sensitivity, LEAST_SENSITIVITY, 1e-4);
-        const int *codes = arcade->shell->cabinets[0].bindings.rows[ACTION_FIRE].codes[device];
+        const int *codes = arcade->shell->cabinets[0].bindings->rows[ACTION_FIRE].codes[device];
         assert_int_equal(codes[device == DEVICE_PAD], FIRE[device].code);
         arcade_close(arcade);
     }
@@ -82,7 +82,7 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
 
 TEST(escape_cancels_a_rebinding_and_reset_brings_the_defaults_back) {
     Arcade *arcade = arcade_open((ArcadeDesc){0});
-    const Bindings *bindings = &arcade->shell->cabinets[0].bindings;
+    const Bindings *bindings = arcade->shell->cabinets[0].bindings;
     arcade_choose(arcade, DEVICE_KEYBOARD, "Options");
     arcade_key(arcade, KEY_LEFT);
     arcade_choose(arcade, DEVICE_KEYBOARD, "Space");
@@ -106,7 +106,7 @@ TEST(escape_cancels_a_rebinding_and_reset_brings_the_defaults_back) {
 TEST(prompts_follow_the_device_last_used) {
     Arcade *arcade = arcade_open((ArcadeDesc){.game = "cosmic"});
     const Ui *ui = &arcade->shell->ui;
-    const Bindings *bindings = &arcade->shell->cabinets[0].bindings;
+    const Bindings *bindings = arcade->shell->cabinets[0].bindings;
     assert_string_equal(prompt_for_moving(ui, bindings).text, "Arrows");
     arcade_tap(arcade, (Control){DEVICE_PAD, PAD_X});
     assert_string_equal(prompt_for_moving(ui, bindings).text, "Left stick");

@@ -92,9 +92,10 @@ static void save_in_turn(Play *play, SaveKind kind) {
         slots_save(slot, play->session.runner, "");
 }
 
-// A game that can be loaded could repeat its best moment for ever, so it has no top ten.
+// A game that can be loaded could repeat its best moment for ever, so it has no top ten. Nor has a
+// contest.
 static void end_run(Play *play, bool scored) {
-    if (scored && !play->desc.game->rules->caption)
+    if (scored && !play->desc.game->rules->caption && !play->desc.game->rules->is_contest)
         enter_score(play);
     keep_replay(play);
     if (play->desc.save_path)
@@ -221,12 +222,15 @@ static bool has_changed_place(const Events *events) {
 void play_tick(Play *play) {
     Stage *stage = &play->stage;
     Scene scene = stage_scene(stage);
-    Command command = play->desc.game->view->command(stage->view, &scene, &stage->shell->input);
+    const View *view = play->desc.game->view;
+    Input *input = &stage->shell->input;
+    Party party = view->party ? view->party(stage->view, &scene, input)
+                              : (Party){.commands = {view->command(stage->view, &scene, input)}};
     if (!play_is_running(play)) {
         stage_tick(stage);
         return;
     }
-    session_tick(&play->session, command);
+    session_tick_party(&play->session, party);
     stage_tick(stage);
     if (!play_is_running(play)) {
         end_run(play, true);
@@ -251,7 +255,7 @@ Request play_draw(Play *play, bool with_menus) {
     ui->skin = view->skin ? view->skin : ui->skin;
     stage->area = shell_place_controls(stage->shell, has_controls ? play->desc.game : NULL);
     stage_draw(stage);
-    draw_touch_controls(ui, &cabinet->bindings, cabinet->words);
+    draw_touch_controls(ui, cabinet->bindings, cabinet->words);
     if (!with_menus)
         return REQUEST_NONE;
 

@@ -5,22 +5,55 @@
 
 static const float MODAL_WIDTH = 320;
 
+static bool is_by_seat(const Rebinding *rebinding) {
+    return rebinding->device == DEVICE_PAD && GAMES[rebinding->game].rules->is_contest;
+}
+
+static int seat_of(const Rebinding *rebinding) {
+    return is_by_seat(rebinding) ? rebinding->seat : 0;
+}
+
+static const Bindings *bindings_of(const Rebinding *rebinding, const Shell *shell) {
+    return &shell->cabinets[rebinding->game].bindings[seat_of(rebinding)];
+}
+
+// A contest's two sticks always move and aim.
+static bool is_fixed(const Rebinding *rebinding, int code) {
+    return is_by_seat(rebinding) && code >= PAD_STICK_LEFT;
+}
+
+static bool is_listed(const Rebinding *rebinding, int row) {
+    return !is_fixed(rebinding,
+                     GAMES[rebinding->game].view->bindings->rows[row].codes[DEVICE_PAD][0]);
+}
+
 int rebinding_row_count(const Rebinding *rebinding) {
-    int choosers = GAME_COUNT > 1 ? 2 : 1;
-    return choosers + GAMES[rebinding->game].view->bindings->count + 1;
+    int count = 3 + is_by_seat(rebinding);
+    for (int row = 0; row < GAMES[rebinding->game].view->bindings->count; row++)
+        count += is_listed(rebinding, row);
+    return count;
 }
 
 void rebinding_choosers(Rebinding *rebinding, Shell *shell, Rect *rows) {
     const char *games[MAX_GAMES];
     for (int i = 0; i < GAME_COUNT; i++)
         games[i] = word(shell->cabinets[i].words, "game.title");
-    if (GAME_COUNT > 1)
-        ui_tabs(&shell->ui, ui_row(rows), games, GAME_COUNT, &rebinding->game);
+    ui_tabs(&shell->ui, ui_row(rows), games, GAME_COUNT, &rebinding->game);
 
     const char *const devices[DEVICE_COUNT] = {
         word(shell->words, "controls.keyboard"), word(shell->words, "controls.mouse"),
         word(shell->words, "controls.pad"), word(shell->words, "controls.touch")};
     ui_tabs(&shell->ui, ui_row(rows), devices, DEVICE_COUNT, &rebinding->device);
+    if (!is_by_seat(rebinding))
+        return;
+
+    Phrase names[MAX_SEATS];
+    const char *seats[MAX_SEATS];
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        names[seat] = phrase_number(shell->words, "controls.seat", seat + 1);
+        seats[seat] = names[seat].text;
+    }
+    ui_tabs(&shell->ui, ui_row(rows), seats, MAX_SEATS, &rebinding->seat);
 }
 
 static void store(Shell *shell, const Bindings *bindings) {
@@ -35,8 +68,11 @@ static bool is_given_by_press(const Rebinding *rebinding) {
 void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
     Ui *ui = &shell->ui;
     const Cabinet *cabinet = &shell->cabinets[rebinding->game];
-    for (int row = 0; row < cabinet->bindings.count; row++) {
-        const Binding *binding = &cabinet->bindings.rows[row];
+    const Bindings *bindings = bindings_of(rebinding, shell);
+    for (int row = 0; row < bindings->count; row++) {
+        const Binding *binding = &bindings->rows[row];
+        if (!is_listed(rebinding, row))
+            continue;
         Rect area = ui_row(rows);
         Rect name = rect_cut_left(&area, area.width * 0.24f);
         ui_label(ui, rect_inset(name, ROW_GAP), word_in(cabinet->words, "actions", binding->action),
@@ -47,6 +83,7 @@ void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
                           control_name(ui, control).text))
                 *rebinding = (Rebinding){rebinding->game,
                                          rebinding->device,
+                                         rebinding->seat,
                                          true,
                                          row,
                                          slot,
@@ -54,14 +91,18 @@ void rebinding_rows(Rebinding *rebinding, Shell *shell, Rect *rows) {
                                                       is_given_by_press(rebinding)};
         }
     }
-    if (ui_button(ui, ui_row(rows), word(shell->words, "controls.reset")))
-        store(shell, GAMES[rebinding->game].view->bindings);
+    if (ui_button(ui, ui_row(rows), word(shell->words, "controls.reset"))) {
+        Bindings usual =
+            settings_bindings(&DEFAULT_SETTINGS, &GAMES[rebinding->game], seat_of(rebinding));
+        store(shell, &usual);
+    }
 }
 
 static void answer(Rebinding *rebinding, Shell *shell, int code) {
-    Bindings bindings = shell->cabinets[rebinding->game].bindings;
+    Bindings bindings = *bindings_of(rebinding, shell);
     Control control = {(Device)rebinding->device, code};
-    bool assigned = bindings_assign(&bindings, rebinding->row, rebinding->slot, control);
+    bool assigned = !is_fixed(rebinding, code) &&
+                    bindings_assign(&bindings, rebinding->row, rebinding->slot, control);
     if (assigned)
         store(shell, &bindings);
     ui_sound(&shell->ui, assigned ? "accept" : "back");
@@ -128,7 +169,7 @@ void rebinding_modal(Rebinding *rebinding, Shell *shell) {
         return;
     const Cabinet *cabinet = &shell->cabinets[rebinding->game];
     const char *title =
-        word_in(cabinet->words, "actions", cabinet->bindings.rows[rebinding->row].action);
+        word_in(cabinet->words, "actions", cabinet->bindings->rows[rebinding->row].action);
     if (rebinding->listening)
         await_press(rebinding, shell, title);
     else

@@ -9,6 +9,7 @@
 typedef struct {
     int game;
     int device;
+    int seat;    // whose pad it is, in a contest
     bool asking; // for the control of this slot
     int row, slot;
     bool listening; // for a press, which then cannot work the menu

@@ -134,6 +134,12 @@ bool platform_poll(PlatformEvent *event) {
     return false;
 }
 
+void platform_rumble(int device, float strength, float seconds) {
+    Uint16 speed = (Uint16)(clamp(strength, 0, 1) * UINT16_MAX);
+    SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(device), speed, speed,
+                             (Uint32)(seconds * 1000));
+}
+
 const char *platform_key_label(int key) {
     const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     return *label ? label : SDL_GetScancodeName((SDL_Scancode)key);

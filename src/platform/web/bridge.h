@@ -32,6 +32,7 @@ void page_renderer(char *name, size_t capacity);
 bool page_is_handheld(void);
 void page_set_full_screen(bool full);
 void page_lock_pointer(bool locked);
+void page_rumble(int device, float strength, float seconds);
 void page_key_label(int key, char *label, size_t capacity);
 uint32_t page_entropy(void);
 

@@ -52,6 +52,9 @@ const bridge = {
   page_lock_pointer: function (locked) {
     Pointers.lock(Boolean(locked));
   },
+  page_rumble: function (device, strength, seconds) {
+    Pads.rumble(device, strength, seconds);
+  },
   page_key_label: function (key, label, capacity) {
     stringToUTF8(Keyboard.label(key), label, capacity);
   },

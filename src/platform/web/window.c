@@ -118,6 +118,10 @@ void platform_lock_pointer(bool locked) {
     page_lock_pointer(locked);
 }
 
+void platform_rumble(int device, float strength, float seconds) {
+    page_rumble(device, strength, seconds);
+}
+
 const char *platform_key_label(int key) {
     static char label[32];
     page_key_label(key, label, sizeof label);

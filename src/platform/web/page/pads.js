@@ -28,6 +28,18 @@ const Pads = {
     pads.forEach((pad) => this.compare(pad));
   },
 
+  /**
+   * @param {number} device
+   * @param {number} strength
+   * @param {number} seconds
+   */
+  rumble(device, strength, seconds) {
+    const effect = { duration: seconds * 1000, strongMagnitude: strength, weakMagnitude: strength };
+    const pad = this.connected().find(({ index }) => index === device);
+    // A hidden page is refused, which is no fault.
+    pad?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+  },
+
   /** @param {Gamepad} pad */
   compare(pad) {
     const device = pad.index;
