@@ -46,6 +46,15 @@ static Vec2 haunt(Mind mind) {
     return bot->haunt;
 }
 
+// One who is losing breaks off, while there is room to, and lets the others wear each other down.
+static bool is_outmatched(Mind mind) {
+    const Fighter *foe = mind.foe;
+    int life = mind.own->health + mind.own->armour;
+    bool is_losing = foe->rage > mind.own->rage ||
+                     (2 * life < mind.tuning->champion.health && life < foe->health + foe->armour);
+    return is_losing && mind.sight->storm.stage < STORM_STAGES - 1 && mind.own->rage == 0;
+}
+
 static Vec2 circle_foe(Mind mind) {
     BrawlBot *bot = mind.bot;
     Vec2 towards = vec2_towards(mind.own->position, mind.foe->position);
@@ -54,6 +63,7 @@ static Vec2 circle_foe(Mind mind) {
     if (rng_chance(&bot->rng, is_blocked ? 0.5f : 0.09f))
         bot->circling = -bot->circling;
     float wanted = DUELLING_DISTANCE * (mind.own->rage > 0 || mind.own->invisible > 0 ? 0.7f : 1);
+    wanted = is_outmatched(mind) ? SIGHT_WIDTH : wanted;
     return vec2_limit(vec2_advance(vec2_scale(vec2_right(towards), bot->circling), towards,
                                    clamp((distance - wanted) / 90, -1.5f, 2)),
                       1);
@@ -63,12 +73,15 @@ static Vec2 wanted_way(Mind mind) {
     Vec2 at = mind.own->position;
     Vec2 goal;
     if (mind.foe)
-        mind.bot->haunt = mind.foe->position;
+        mind.bot->haunt =
+            is_outmatched(mind) ? vec2_lerp(at, mind.foe->position, -1) : mind.foe->position;
     if (!is_inside(refuge(mind), at)) {
         goal = mind.sight->storm.next.centre;
     } else if (!find_power_up(mind, mind.foe ? GREED / 4 : GREED, &goal)) {
-        if (mind.foe && island_reach(mind.island, at, mind.foe->position) == 1 &&
-            vec2_distance(at, mind.foe->position) < mind.tuning->attack.charged_range)
+        if (mind.foe &&
+            (is_outmatched(mind) ||
+             (island_reach(mind.island, at, mind.foe->position) == 1 &&
+              vec2_distance(at, mind.foe->position) < mind.tuning->attack.charged_range)))
             return circle_foe(mind);
         goal = mind.foe ? mind.foe->position : haunt(mind);
     }

@@ -68,15 +68,17 @@ static void parry(Step step, int seat) {
     step.world->fighters[seat].parry = ticks_from_seconds(step.tuning->usollip.parry);
 }
 
-// The last place on the way at which a champion can stand. `from` is one.
+// The last place on the way at which a champion can stand. A dash never crosses the sea.
 static Vec2 footing(const Island *island, Vec2 from, Vec2 to) {
     int steps = (int)vec2_distance(from, to) / CELL + 1;
-    for (int left = steps; left > 0; left--) {
-        Vec2 at = vec2_lerp(from, to, (float)left / (float)steps);
-        if (island_room(island, at) >= BODY_RADIUS)
-            return at;
+    Vec2 last = from;
+    for (int step = 1; step <= steps; step++) {
+        Vec2 at = vec2_lerp(from, to, (float)step / (float)steps);
+        if (island_cell(island, at).ground == GROUND_SEA)
+            break;
+        last = island_room(island, at) >= BODY_RADIUS ? at : last;
     }
-    return from;
+    return last;
 }
 
 static void begin_dash(Step step, int seat) {

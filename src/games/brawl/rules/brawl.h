@@ -46,6 +46,7 @@ enum {
     ACTION_COUNT,
 };
 
+enum { WINNER_STARS = 3, LAST_TO_DIE_STARS = 1, KILL_STARS = 1 };
 enum { SEAT_JOIN = 1, SEAT_LEAVE };
 
 typedef enum { ABILITY_SPECIAL, ABILITY_ULTIMATE, ABILITY_COUNT } Ability;

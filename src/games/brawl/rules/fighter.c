@@ -2,7 +2,7 @@
 
 #include "games/brawl/rules/step.h"
 
-enum { MENDED_SHIELD = 35, EXPOSURE = TICKS_PER_SECOND };
+enum { MENDED_SHIELD = 35 };
 
 void fighter_arrive(Step step, int seat, Vec2 position) {
     Vec2 middle = vec2(ISLAND_WIDTH / 2.0f, ISLAND_HEIGHT / 2.0f);

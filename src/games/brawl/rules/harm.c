@@ -2,7 +2,7 @@
 
 #include "games/brawl/rules/step.h"
 
-enum { BURN_PERIOD = TICKS_PER_SECOND / 2, EXPOSURE = TICKS_PER_SECOND };
+enum { BURN_PERIOD = TICKS_PER_SECOND / 2 };
 
 void harm_deal(Step step, int seat, Blow blow) {
     Brawl *world = step.world;

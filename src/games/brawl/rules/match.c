@@ -2,8 +2,6 @@
 
 #include "games/brawl/rules/step.h"
 
-enum { WINNER_STARS = 3, LAST_TO_DIE_STARS = 1, KILL_STARS = 1 };
-
 static const float YARD_SPACING = 190;
 
 int brawl_count_alive(const Brawl *world) {
@@ -33,10 +31,20 @@ static void enter_yard(Step step, int seat) {
     step.world->fighters[seat].aim = seat < MAX_SEATS / 2 ? 0 : PI;
 }
 
+static void shuffle(Rng *rng, int order[MAX_SEATS]) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        int other = rng_int(rng, 0, seat);
+        order[seat] = order[other];
+        order[other] = seat;
+    }
+}
+
 void match_open_yard(Step step) {
+    int champions[MAX_SEATS] = {0};
+    shuffle(&step.world->rng, champions);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         Player *player = &step.world->players[seat];
-        player->champion = (Kind)rng_int(&step.world->rng, 0, CHAMPION_COUNT - 1);
+        player->champion = (Kind)champions[seat];
         player->level = (BotLevel)step.tuning->bots.levels[seat];
         enter_yard(step, seat);
     }
@@ -46,11 +54,7 @@ void match_open_yard(Step step) {
 static void begin_round(Step step) {
     Brawl *world = step.world;
     int order[MAX_SEATS] = {0};
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        int other = rng_int(&world->rng, 0, seat);
-        order[seat] = order[other];
-        order[other] = seat;
-    }
+    shuffle(&world->rng, order);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         fighter_arrive(step, seat, step.island->plan.spots[SPOT_START].at[order[seat]]);
         world->players[seat].round_stars = 0;

@@ -20,6 +20,9 @@ typedef struct {
 
 enum { MOST_COUNTED = 1000000000 };
 
+// How long a throw or a wound shows a champion who hides in a thicket.
+enum { EXPOSURE = TICKS_PER_SECOND };
+
 static inline int count_down(int ticks) {
     return max_int(ticks - 1, 0);
 }

@@ -4,8 +4,9 @@
 
 #include <stdio.h>
 
-float banners_scale(const Scene *scene) {
-    return min_float(min_float(scene->area.width / 770, scene->area.height / 720), 0.75f);
+float banners_scale(const Scene *scene, bool is_split) {
+    return min_float(scene->area.width / 770,
+                     min_float(scene->area.height / 720, 0.75f) * (is_split ? 0.76f : 1));
 }
 
 static void draw_stars(const BrawlView *view, const Brawl *world, int seat, Vec2 at) {
@@ -66,13 +67,14 @@ static void draw_tally_row(const BrawlView *view, const Brawl *world, int seat, 
     const Player *player = &world->players[seat];
     float beats = (float)(world->stage_tick - TALLY_DELAY) / TALLY_BEAT;
     int counted = min_int((int)beats, player->round_stars);
-    int kills = player->round_stars - (seat == world->winner ? 3 : seat == world->last_to_die);
+    int for_feat =
+        WINNER_STARS * (seat == world->winner) + LAST_TO_DIE_STARS * (seat == world->last_to_die);
+    int kills = (player->round_stars - for_feat) / KILL_STARS;
     Vec2 left = rect_point(row, 0, 0.5f);
     const char *feat = seat == world->winner ? "tally.winner" : "tally.last";
     Phrase line;
-    snprintf(line.text, sizeof line.text, "%s%s%s",
-             kills < player->round_stars ? word(words, feat) : "",
-             kills < player->round_stars ? "   " : "",
+    snprintf(line.text, sizeof line.text, "%s%s%s", for_feat > 0 ? word(words, feat) : "",
+             for_feat > 0 ? "   " : "",
              kills > 0 ? phrase_number(words, "tally.kills", kills).text : "");
     paint_plate(view, row, seat == world->winner ? VIOLET : PLATE);
     paint_portrait(view, player->champion, seat, (Circle){left, 31}, 1);
@@ -104,20 +106,24 @@ static void draw_tally(const BrawlView *view, const Scene *scene, Vec2 centre) {
     }
 }
 
-void banners_draw(const BrawlView *view, const Scene *scene) {
+void banners_draw(const BrawlView *view, const Scene *scene, bool is_split) {
     const BrawlTuning *tuning = scene->given.tuning;
     const Brawl *world = sight_of(scene, 0);
-    Vec2 size = vec2_scale(rect_size(scene->area), 1 / banners_scale(scene));
-    Vec2 centre = vec2_scale(size, 0.5f);
+    Vec2 size = vec2_scale(rect_size(scene->area), 1 / banners_scale(scene, is_split));
     int left = ticks_from_seconds(tuning->countdown) - world->stage_tick - 1;
     gfx_enter(view->desc.gfx, scene->area, size);
-    draw_top(view, scene, centre.x);
+    draw_top(view, scene, size.x / 2);
+    gfx_leave(view->desc.gfx);
+
+    size = vec2_scale(rect_size(scene->area), 1 / banners_scale(scene, false));
+    Vec2 centre = vec2_scale(size, 0.5f);
+    Vec2 call = raised(centre, is_split ? 0 : -110);
+    gfx_enter(view->desc.gfx, scene->area, size);
     if (world->stage == STAGE_COUNTDOWN)
-        shout(view, phrase_of_number(left / TICKS_PER_SECOND + 1).text, raised(centre, -110), 96,
+        shout(view, phrase_of_number(left / TICKS_PER_SECOND + 1).text, call, 96,
               (float)(TICKS_PER_SECOND - left % TICKS_PER_SECOND));
     if (world->stage == STAGE_FIGHT && world->stage_tick < 45)
-        shout(view, word(view->desc.words, "hud.fight"), raised(centre, -110), 80,
-              (float)world->stage_tick);
+        shout(view, word(view->desc.words, "hud.fight"), call, 80, (float)world->stage_tick);
     if (world->stage == STAGE_TALLY)
         draw_tally(view, scene, centre);
     gfx_leave(view->desc.gfx);

@@ -11,7 +11,7 @@ static bool is_shown(const Pane *pane, int seat) {
 }
 
 static void draw_aim(const BrawlView *view, const Scene *scene, int seat, Vec2 at) {
-    static const float DOT_GAP = 30;
+    static const float DOT_GAP = 34;
     const Fighter *fighter = fighter_of(scene, seat);
     float charge = brawl_charge(fighter, scene->given.tuning);
     float range = brawl_range(fighter, scene->given.tuning);
@@ -19,11 +19,11 @@ static void draw_aim(const BrawlView *view, const Scene *scene, int seat, Vec2 a
     range *= island_reach(scene->given.content, at, vec2_advance(at, way, range));
     at = raised(at, CHEST_HEIGHT);
     Colour colour = charge == 1 ? WHITE : SEAT_COLOURS[seat];
-    float opacity = fighter->is_charging ? 1 : 0.6f;
+    float opacity = fighter->is_charging ? 1 : 0.75f;
     for (int dot = 2; (float)(dot + 1) * DOT_GAP < range; dot++) {
         Vec2 place = vec2_advance(at, way, (float)dot * DOT_GAP);
-        paint(view, "disc", place, 0.16f + 0.07f * charge, colour_fade(INK, 0.7f * opacity));
-        paint(view, "disc", place, 0.11f + 0.07f * charge, colour_fade(colour, opacity));
+        paint(view, "disc", place, 0.2f + 0.07f * charge, colour_fade(INK, 0.7f * opacity));
+        paint(view, "disc", place, 0.135f + 0.07f * charge, colour_fade(colour, opacity));
     }
     sprite_draw(view->desc.gfx, paint_find(view, "arrow"), vec2_advance(at, way, range),
                 0.8f + 0.5f * charge, fighter->aim, colour_fade(colour, opacity));

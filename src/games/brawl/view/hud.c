@@ -131,14 +131,14 @@ void hud_draw(const BrawlView *view, const Scene *scene, const Pane *pane) {
     gfx_enter(view->desc.gfx, area, rect_size(room));
 
     // It keeps to the outer side, and clear of the stars at the top.
+    float banners =
+        banners_scale(scene, area.width * area.height < scene->area.width * scene->area.height);
     bool on_right = rect_right(area) > rect_right(scene->area) - 1;
-    bool is_crowded =
-        area.y < scene->area.y + 1 &&
-        scene->area.width < 760 * banners_scale(scene) + 2 * (MINIMAP_SIZE.x + 14) * scale;
+    bool is_crowded = area.y < scene->area.y + 1 &&
+                      scene->area.width < 760 * banners + 2 * (MINIMAP_SIZE.x + 14) * scale;
     minimap_draw(view, scene,
                  (Rect){on_right ? room.width - MINIMAP_SIZE.x - 14 : 14,
-                        is_crowded ? 78 * banners_scale(scene) / scale : 14, MINIMAP_SIZE.x,
-                        MINIMAP_SIZE.y},
+                        is_crowded ? 78 * banners / scale : 14, MINIMAP_SIZE.x, MINIMAP_SIZE.y},
                  pane);
     if (is_alive(fighter_of(scene, pane->seat))) {
         draw_vitals(view, scene, pane->seat, vec2(0, room.height));

@@ -96,7 +96,7 @@ Request brawl_menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
         yard_menu(view, scene, ui);
     if (seats_may_hurry(scene))
         offer_hurry(view, scene, ui);
-    float scale = banners_scale(scene);
+    float scale = banners_scale(scene, panes_split(view, scene).count > 1);
     Vec2 pause = in_yard
                      ? vec2(rect_right(scene->area) - 26, scene->area.y + 25)
                      : vec2(rect_centre(scene->area).x + 112 * scale, scene->area.y + 84 * scale);

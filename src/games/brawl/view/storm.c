@@ -42,15 +42,28 @@ static void draw_wreath(Gfx *gfx, Rect seen, Circle circle, Wreath wreath) {
     }
 }
 
-// Its pieces are cut short of the sprite's soft ends, so that they join.
-static void draw_rim(const BrawlView *view, Rect seen, Circle circle, float filled, Vec2 look) {
+// Its pieces show only the middle of the sprite, so that they join.
+static void draw_rim(const BrawlView *view, Rect seen, Circle circle) {
     Sprite piece = *paint_find(view, "storm_edge");
     piece.source[0] = piece.source[2] = (uint16_t)((piece.source[0] + piece.source[2]) / 2);
     int count = (int)(TAU * circle.radius / 44) + 24;
-    float length = filled * TAU * circle.radius / (float)count;
+    float length = 1.01f * TAU * circle.radius / (float)count;
     draw_wreath(view->desc.gfx, seen, circle,
-                (Wreath){&piece, 1, count, 0, vec2(length / piece.bounds.width, look.x),
-                         colour_fade(WHITE, look.y)});
+                (Wreath){&piece, 1, count, 0, vec2(length / piece.bounds.width, 1), WHITE});
+}
+
+static void draw_next(const BrawlView *view, Rect seen, Circle circle) {
+    int count = (int)(TAU * circle.radius / 56);
+    for (int i = 0; i < count; i++) {
+        float angle = TAU * (float)i / (float)count;
+        Vec2 at = vec2_advance(circle.centre, vec2_from_angle(angle), circle.radius);
+        if (!rect_contains(rect_inset(seen, -20), at))
+            continue;
+        gfx_box(view->desc.gfx,
+                (Box){rect_around(at, vec2(12, 34)), VIOLET, 6, true, .angle = angle});
+        gfx_box(view->desc.gfx,
+                (Box){rect_around(at, vec2(5, 27)), WHITE, 2.5f, true, .angle = angle});
+    }
 }
 
 static void draw_bolts(const BrawlView *view, const Scene *scene, Rect seen, Circle circle) {
@@ -73,8 +86,7 @@ void storm_draw(const BrawlView *view, const Scene *scene, const Pane *pane) {
         pane->sight->round == pane->before->round ? &pane->before->storm.now : &storm->now;
     Circle safe = {vec2_lerp(before->centre, storm->now.centre, scene->blend),
                    lerp(before->radius, storm->now.radius, scene->blend)};
-    if (storm->next.radius > 0)
-        draw_rim(view, pane->seen, storm->next, 0.5f, vec2(0.45f, 0.85f));
+    draw_next(view, pane->seen, storm->next);
     storm_shade(view->desc.gfx, pane->seen, safe, 40, colour_fade(GLOOM, 0.66f));
 
     // Their number goes by the stage, so that the clouds crowd together as it closes.
@@ -87,6 +99,6 @@ void storm_draw(const BrawlView *view, const Scene *scene, const Pane *pane) {
                              vec2(1.25f, 1.1f),
                              colour_fade(colour_mix(WHITE, GLOOM, 0.4f * (float)layer), 0.85f)});
     }
-    draw_rim(view, pane->seen, safe, 1.01f, vec2(1, 1));
+    draw_rim(view, pane->seen, safe);
     draw_bolts(view, scene, pane->seen, safe);
 }

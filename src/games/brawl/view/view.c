@@ -131,7 +131,7 @@ static void draw(void *self, const Scene *scene) {
         minimap_draw(view, scene, rect_fit(rect_inset(split.spare, 8), texture_size(view->chart)),
                      NULL);
     if (has_readouts)
-        banners_draw(view, scene);
+        banners_draw(view, scene, split.count > 1);
 }
 
 static bool is_opening(const void *observation) {

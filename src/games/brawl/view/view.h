@@ -190,8 +190,8 @@ void acting_follow(BrawlView *view, const Scene *scene, int seat);
 // hud.c, minimap.c and banners.c
 void hud_draw(const BrawlView *view, const Scene *scene, const Pane *pane);
 void minimap_draw(const BrawlView *view, const Scene *scene, Rect area, const Pane *pane);
-float banners_scale(const Scene *scene);
-void banners_draw(const BrawlView *view, const Scene *scene);
+float banners_scale(const Scene *scene, bool is_split);
+void banners_draw(const BrawlView *view, const Scene *scene, bool is_split);
 
 // The ticks into a tally at which its table opens, and between its stars.
 enum { TALLY_DELAY = 80, TALLY_BEAT = 22 };
