@@ -89,16 +89,19 @@ static void begin_dash(Step step, int seat) {
         footing(step.island, fighter->position, brawl_last_doll(step.world, seat)->position);
 }
 
-// Landing on somebody is put right by fighters_part, on the same tick.
+static bool has_arrived(const Fighter *fighter) {
+    return vec2_distance(fighter->position, fighter->dash_end) == 0;
+}
+
 void abilities_dash(Step step, int seat) {
     const BrawlTuning *tuning = step.tuning;
     Fighter *fighter = &step.world->fighters[seat];
     Vec2 from = fighter->position;
     float length = tuning->usollip.dash_speed / TICKS_PER_SECOND;
-    bool arrives = vec2_distance(from, fighter->dash_end) <= length;
-    Vec2 heading = vec2_towards(from, fighter->dash_end);
-    fighter->position = arrives ? fighter->dash_end : vec2_advance(from, heading, length);
-    fighter->velocity = vec2_scale(heading, arrives ? 0 : length);
+    fighter->velocity = vec2_scale(vec2_towards(from, fighter->dash_end), length);
+    fighter->position = vec2_distance(from, fighter->dash_end) <= length
+                            ? fighter->dash_end
+                            : vec2_add(from, fighter->velocity);
     for (int other = 0; other < MAX_SEATS; other++) {
         Vec2 at = step.world->fighters[other].position;
         if (!(fighter->dash_hits >> other & 1) &&
@@ -107,13 +110,21 @@ void abilities_dash(Step step, int seat) {
             fighter->dash_hits |= 1 << other;
             harm_attack(step, other, (Blow){seat, KIND_DASH, tuning->usollip.dash_damage});
         }
-        if (arrives && other != seat &&
+        if (has_arrived(fighter) && other != seat &&
             is_inside((Circle){fighter->position, tuning->usollip.blast_radius}, at))
             harm_attack(step, other, (Blow){seat, KIND_DASH, tuning->usollip.blast_damage});
     }
-    fighter->is_dashing = !arrives;
-    if (arrives)
-        brawl_tell(step, seat, (Event){EVENT_EXPIRE, .kind = KIND_DASH});
+}
+
+// This waits until every dash has struck, or the lower seat would land in the higher one's blast.
+void abilities_land(Step step, int seat) {
+    Fighter *fighter = &step.world->fighters[seat];
+    if (!has_arrived(fighter))
+        return;
+    brawl_tell(step, seat, (Event){EVENT_EXPIRE, .kind = KIND_DASH});
+    fighter->is_dashing = false;
+    fighter->velocity = vec2(0, 0);
+    fighter->position = fighter_find_room(step, seat, fighter->position);
 }
 
 static void throw_axes(Step step, int seat) {

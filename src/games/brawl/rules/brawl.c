@@ -55,9 +55,15 @@ static void follow_dash(Step step, int seat, const Command *command) {
         abilities_dash(step, seat);
 }
 
+static void end_dash(Step step, int seat, const Command *command) {
+    (void)command;
+    if (step.world->fighters[seat].is_dashing)
+        abilities_land(step, seat);
+}
+
 static void tick(void *state, Given given, const Command *commands, Events *events) {
     static void (*const TURNS[])(Step, int, const Command *) = {fighter_defend, fighter_move, act,
-                                                                follow_dash};
+                                                                follow_dash, end_dash};
     Brawl *world = state;
     Step step = {world, given.tuning, given.content, events};
     world->tick++;

@@ -16,6 +16,30 @@ void fighter_arrive(Step step, int seat, Vec2 position) {
     };
 }
 
+static bool is_crowded(const Brawl *world, int seat, Vec2 position) {
+    bool crowded = false;
+    for (int other = 0; other < MAX_SEATS; other++) {
+        const Fighter *fighter = &world->fighters[other];
+        crowded |= other != seat && is_alive(fighter) &&
+                   is_inside((Circle){fighter->position, 2 * BODY_RADIUS}, position);
+    }
+    return crowded;
+}
+
+// It tries ever wider rings, and slides to each place so that no wall or water comes between.
+Vec2 fighter_find_room(Step step, int seat, Vec2 wanted) {
+    enum { WAYS = 16, FURTHEST = 8 * BODY_RADIUS };
+    for (int distance = 0; distance <= FURTHEST; distance += CELL) {
+        for (int way = 0; way < WAYS; way++) {
+            Vec2 motion = vec2_scale(vec2_from_angle((float)way * TAU / WAYS), (float)distance);
+            Vec2 place = island_slide(step.island, wanted, motion, BODY_RADIUS);
+            if (!is_crowded(step.world, seat, place))
+                return place;
+        }
+    }
+    return wanted;
+}
+
 static void wear_off(Step step, int seat, int *ticks, Kind kind) {
     if (*ticks == 1)
         brawl_tell(step, seat, (Event){EVENT_EXPIRE, .kind = (int)kind});
@@ -144,7 +168,6 @@ static void let_fly(Step step, int seat) {
     brawl_tell(step, seat,
                (Event){EVENT_SHOT, .by = (int)step.world->players[seat].champion, .amount = 1});
     fighter->cooldown = ticks_from_seconds(tuning->attack.cooldown);
-    fighter->exposed = EXPOSURE;
 }
 
 // A release during the cooldown is kept until that ends, so no tap is lost.

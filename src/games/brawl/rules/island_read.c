@@ -92,14 +92,33 @@ static bool read_outline(Reading *reading, Ground ground) {
     return true;
 }
 
+// Sprites are named in lower case.
+static bool read_name(Reading *reading, PropKind *kind) {
+    Text name = text_next_word(&reading->rest);
+    if (name.length >= sizeof kind->name)
+        return fail_at(reading->error, reading->lines.place, "the name '%.*s' is too long",
+                       TEXT_QUOTE(name));
+    for (const PropKind *earlier = reading->plan->kinds; earlier < kind; earlier++) {
+        if (text_is(name, earlier->name))
+            return fail_at(reading->error, reading->lines.place, "there is already a kind '%s'",
+                           earlier->name);
+    }
+    text_copy(kind->name, sizeof kind->name, name);
+    for (char *letter = kind->name; *letter; letter++) {
+        if (*letter >= 'A' && *letter <= 'Z')
+            *letter = (char)(*letter - 'A' + 'a');
+    }
+    return true;
+}
+
 static bool read_kind(Reading *reading) {
     IslandPlan *plan = reading->plan;
     if (!has_room(reading, plan->kind_count, MAX_PROP_KINDS, "kinds"))
         return false;
     PropKind *kind = &plan->kinds[plan->kind_count++];
     int role;
-    text_copy(kind->name, sizeof kind->name, text_next_word(&reading->rest));
-    if (!read_choice(reading, "role", ROLE_NAMES, COUNT_OF(ROLE_NAMES), &role))
+    if (!read_name(reading, kind) ||
+        !read_choice(reading, "role", ROLE_NAMES, COUNT_OF(ROLE_NAMES), &role))
         return false;
     kind->role = (PropRole)role;
     return read_number(reading, text_trim(reading->rest), (NumberRule){"the radius", 0, 400, true},
@@ -118,6 +137,8 @@ static bool read_props(Reading *reading) {
     const char *names[MAX_PROP_KINDS];
     for (int i = 0; i < plan->kind_count; i++)
         names[i] = plan->kinds[i].name;
+    if (plan->kind_count == 0)
+        return fail_at(reading->error, reading->lines.place, "a prop needs a kind line above it");
     Prop prop;
     if (!read_choice(reading, "kind", names, plan->kind_count, &prop.kind))
         return false;

@@ -27,7 +27,8 @@ static void enter(Brawl *world, MatchStage stage) {
 
 static void enter_yard(Step step, int seat) {
     Vec2 yard = step.island->plan.spots[SPOT_YARD].at[0];
-    fighter_arrive(step, seat, vec2(yard.x + ((float)seat - 1.5f) * YARD_SPACING, yard.y));
+    Vec2 place = vec2(yard.x + ((float)seat - 1.5f) * YARD_SPACING, yard.y);
+    fighter_arrive(step, seat, fighter_find_room(step, seat, place));
     step.world->fighters[seat].aim = seat < MAX_SEATS / 2 ? 0 : PI;
 }
 
@@ -76,6 +77,12 @@ static void change_champion(Step step, int seat, Kind champion) {
             world->shots[kept++] = world->shots[i];
     }
     world->shot_count = kept;
+    kept = 0;
+    for (int i = 0; i < world->pool_count; i++) {
+        if (world->pools[i].seat != seat)
+            world->pools[kept++] = world->pools[i];
+    }
+    world->pool_count = kept;
     world->players[seat].champion = champion;
     world->fighters[seat].invisible = world->fighters[seat].parry = 0;
     brawl_tell(step, seat, (Event){EVENT_SPAWN, .kind = (int)champion});

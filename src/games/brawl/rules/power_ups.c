@@ -21,7 +21,6 @@ static void add_one(Step step) {
         if (is_free(step, shrine))
             free[count++] = shrine;
     }
-    world->power_up_wait = ticks_from_seconds(step.tuning->power_ups.gap);
     if (count == 0)
         return;
     PowerUp *added = &world->power_ups[world->power_up_count++];
@@ -34,6 +33,7 @@ static void add_one(Step step) {
 
 void power_ups_scatter(Step step) {
     step.world->power_up_count = 0;
+    step.world->power_up_wait = ticks_from_seconds(step.tuning->power_ups.gap);
     for (int i = 0; i < step.tuning->power_ups.at_start; i++)
         add_one(step);
 }
@@ -85,6 +85,8 @@ void power_ups_advance(Step step) {
     }
     world->power_up_count = kept;
     world->power_up_wait = count_down(world->power_up_wait);
-    if (world->power_up_wait == 0)
-        add_one(step);
+    if (world->power_up_wait > 0)
+        return;
+    world->power_up_wait = ticks_from_seconds(step.tuning->power_ups.gap);
+    add_one(step);
 }

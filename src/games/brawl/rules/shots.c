@@ -31,6 +31,7 @@ void shots_throw(Step step, int seat, float angle, Shot shot) {
     shot.seat = seat;
     shot.position = world->fighters[seat].position;
     shot.heading = vec2_from_angle(angle);
+    world->fighters[seat].exposed = EXPOSURE;
     make_room(world, seat, shot.kind);
     world->shots[world->shot_count++] = shot;
 }

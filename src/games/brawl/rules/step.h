@@ -32,6 +32,7 @@ void brawl_tell(Step step, int seat, Event event);
 
 // fighter.c
 void fighter_arrive(Step step, int seat, Vec2 position);
+Vec2 fighter_find_room(Step step, int seat, Vec2 wanted); // the nearest place clear of the others
 void fighter_defend(Step step, int seat, const Command *command);
 void fighter_move(Step step, int seat, const Command *command);
 void fighter_attack(Step step, int seat, const Command *command);
@@ -51,6 +52,7 @@ void shots_fly(Step step);
 // abilities.c
 void abilities_use(Step step, int seat, const Command *command);
 void abilities_dash(Step step, int seat);
+void abilities_land(Step step, int seat);
 void abilities_age_pools(Step step);
 void abilities_fill(Step step, int seat, float amount);
 
