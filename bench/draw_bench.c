@@ -9,7 +9,10 @@
 
 #include <SDL.h>
 
-enum { WIDTH = 1280, HEIGHT = 720, SPRITES = 10000, QUEUE_ROUNDS = 41, FRAMES = 240, PASSES = 4 };
+enum { WIDTH = 1280, HEIGHT = 720, SPRITES = 10000, QUEUE_ROUNDS = 41, FRAMES = 240 };
+
+// Full-screen passes that a frame may cost.
+enum { USUAL_PASSES = 4, SPLIT_PASSES = 6 };
 
 // The Loot Lab never ends.
 enum { LONGEST_RUN = 10 * 60 * TICKS_PER_SECOND };
@@ -114,6 +117,7 @@ static void compare_frames(const Bench *bench, const Game *game, const Tuner *tu
     for (int tick = busiest_tick(game, tuner_tuning(tuner, game).values, arena); tick > 0; tick--)
         play_tick(play);
 
+    int passes = game->rules->is_contest ? SPLIT_PASSES : USUAL_PASSES;
     Samples ours = {0};
     Samples peers = {0};
     for (int frame = 0; frame < FRAMES; frame++) {
@@ -126,7 +130,7 @@ static void compare_frames(const Bench *bench, const Game *game, const Tuner *tu
 
         start = process_cpu_time();
         SDL_RenderClear(bench->peer);
-        for (int pass = 0; pass < PASSES; pass++)
+        for (int pass = 0; pass < passes; pass++)
             SDL_RenderCopy(bench->peer, bench->peer_screen, NULL, NULL);
         finish_peer(bench);
         samples_add(&peers, process_cpu_time() - start);
@@ -139,15 +143,16 @@ static void compare_frames(const Bench *bench, const Game *game, const Tuner *tu
     double share = samples_median(&ours) / samples_median(&peers);
     print_figure(what, samples_median(&ours), "ms CPU");
     print_figure("  its 95th percentile", ours.values[FRAMES * 95 / 100], "ms CPU");
-    print_figure("  four blended full-screen passes by SDL_Renderer", samples_median(&peers),
-                 "ms CPU");
+    snprintf(what, sizeof what, "  %d blended full-screen passes by SDL_Renderer", passes);
+    print_figure(what, samples_median(&peers), "ms CPU");
     print_verdict("  our share of their time", share, "at most 1", share <= 1);
 }
 
 int main(void) {
     SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", true);
     Error error;
-    Tuner tuner = {0};
+    Override four_ways = {.text = "brawl.bots.watched=4"};
+    Tuner tuner = {.overrides = &four_ways, .override_count = 1};
     Bench bench = {.shell = shell_open((WindowDesc){WIDTH, HEIGHT, true}, &error)};
     if (!bench.shell || tuner_load(&tuner, &error) != TUNER_LOADED) {
         fprintf(stderr, "%s\n", error.message);

@@ -4,6 +4,7 @@
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 
 // Each piece is a script of its own, so the loading bar moves as the page arrives.
 const PIECE_SIZE = 3 * 64 * 1024;
@@ -14,7 +15,7 @@ function script(code) {
 }
 
 const [output, folder, program, ...games] = process.argv.slice(2);
-const wasm = readFileSync(program.replace(/\.js$/, ".wasm"));
+const wasm = gzipSync(readFileSync(program.replace(/\.js$/, ".wasm")));
 
 const scripts = readdirSync(folder)
   .filter((name) => name.endsWith(".js"))

@@ -57,10 +57,11 @@ void ui_panel(Ui *ui, Rect area, Colour line) {
 }
 
 void ui_frame(Ui *ui, Rect area, WidgetState state) {
-    Colour fill = colour_mix(ui->skin->fill, ui->skin->focus,
-                             state.held      ? 0.5f
-                             : state.focused ? 0.25f
-                                             : 0);
+    Colour fill =
+        colour_mix(ui->skin->fill, ui->skin->is_cartoon ? ui->skin->line : ui->skin->focus,
+                   state.held      ? 0.5f
+                   : state.focused ? 0.25f
+                                   : 0);
     Colour line = state.focused ? colour_mix(ui->skin->focus, WHITE, 0.35f)
                                 : colour_fade(ui->skin->line, 0.5f);
     if (ui->skin->is_cartoon) {

@@ -1,10 +1,9 @@
 // What the window does for every game. Cosmic Horizon stands in for them.
 
 #include "games/cosmic/rules/cosmic.h"
-#include "support/arcade.h"
 #include "support/scratch.h"
+#include "support/virtual_pad.h"
 
-#include <SDL.h>
 #include <unistd.h>
 
 #include "support/test.h"
@@ -64,22 +63,6 @@ TEST(losing_the_focus_pauses_releases_every_key_and_stops_drawing) {
     assert_in_range(arcade_run(arcade)->tick - tick, 1, 6);
     assert_near(ship_of(arcade).y, ship.y, 0);
     arcade_close(arcade);
-}
-
-static SDL_Joystick *plug_pad(Arcade *arcade) {
-    SDL_Joystick *pad =
-        SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0));
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
-    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
-    arcade_settle(arcade);
-    return pad;
-}
-
-static void press_pad(Arcade *arcade, SDL_Joystick *pad, int button) {
-    for (int down = 1; down >= 0; down--) {
-        SDL_JoystickSetVirtualButton(pad, button, (Uint8)down);
-        arcade_settle(arcade);
-    }
 }
 
 TEST(four_pads_keep_their_seats_and_one_that_drops_out_pauses_play) {

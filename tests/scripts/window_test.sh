@@ -121,7 +121,7 @@ close_window
 # Dungeon: the name is typed, the town is clicked, and the mouse turns the hero as the keys walk.
 click() { xdotool search --name '^Quarters$' mousemove --window %1 "$1" "$2" sleep 0.2 click 1 && pass 1; }
 open_window
-press Right Right
+press Tab Tab Tab
 press Return
 press Return
 press R o w a n Return

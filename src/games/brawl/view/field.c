@@ -15,15 +15,22 @@ static void draw_vent(const BrawlView *view, const Scene *scene, const Pane *pan
     paint(view, "hoop", at, VENT_RADIUS / 100.0f, GOLD);
 }
 
+static void draw_ground(const BrawlView *view, Rect seen) {
+    static const Colour OPEN_SEA = HEX(0x2f8fd8);
+    Rect part = rect_intersect(seen, (Rect){0, 0, ISLAND_WIDTH, ISLAND_HEIGHT});
+    if (part.width < seen.width - 1 || part.height < seen.height - 1)
+        gfx_fill(view->desc.gfx, seen, OPEN_SEA);
+    gfx_painting(view->desc.gfx, view->ground, part,
+                 (Rect){part.x / ISLAND_WIDTH, part.y / ISLAND_HEIGHT, part.width / ISLAND_WIDTH,
+                        part.height / ISLAND_HEIGHT},
+                 WHITE);
+}
+
 static void draw_floor(const BrawlView *view, const Scene *scene, const Pane *pane) {
     const Island *island = scene->given.content;
     const Spots *spots = island->plan.spots;
-    Rect seen = pane->seen;
-    Rect near = rect_inset(seen, -VENT_RADIUS);
-    gfx_painting(view->desc.gfx, view->ground, seen,
-                 (Rect){seen.x / ISLAND_WIDTH, seen.y / ISLAND_HEIGHT, seen.width / ISLAND_WIDTH,
-                        seen.height / ISLAND_HEIGHT},
-                 WHITE);
+    Rect near = rect_inset(pane->seen, -VENT_RADIUS);
+    draw_ground(view, pane->seen);
     for (int i = 0; i < spots[SPOT_SHRINE].count; i++) {
         if (rect_contains(near, spots[SPOT_SHRINE].at[i]))
             paint(view, "shrine", spots[SPOT_SHRINE].at[i], 1, WHITE);

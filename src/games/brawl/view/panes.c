@@ -15,12 +15,6 @@ static Vec2 seen_size(Rect area) {
     return vec2_scale(rect_size(area), scale);
 }
 
-static Rect within_island(Rect seen) {
-    seen.x = clamp(seen.x, 0, ISLAND_WIDTH - seen.width);
-    seen.y = clamp(seen.y, 0, ISLAND_HEIGHT - seen.height);
-    return seen;
-}
-
 static Rect area_of(Rect whole, int index, int count) {
     bool stacked = count > 2 || (count == 2 && whole.height > whole.width);
     int columns = count > 2 || (count == 2 && !stacked) ? 2 : 1;
@@ -37,8 +31,8 @@ static Pane pane_of(const BrawlView *view, const Scene *scene, int seat, Rect ar
                                vec2(swing(scene, 13, 0), swing(scene, 17, 1)), shake);
     // The dead must not give the hidden away to a friend on the couch.
     int viewer = sight_of(scene, 0)->players[seat].is_person ? seat : camera->subject;
-    return (Pane){seat, area, within_island(rect_around(centre, seen_size(area))),
-                  sight_of(scene, viewer), (const Brawl *)scene->previous + viewer};
+    return (Pane){seat, area, rect_around(centre, seen_size(area)), sight_of(scene, viewer),
+                  (const Brawl *)scene->previous + viewer};
 }
 
 // All share it, and see what the first person does.
@@ -47,7 +41,7 @@ static Split yard_split(const Scene *scene, int seat) {
     Vec2 yard = island->plan.spots[SPOT_YARD].at[0];
     Vec2 size = rect_size(rect_cover(rect_around(yard, YARD_SIZE), rect_size(scene->area)));
     size = vec2_scale(size, min_float(SIGHT_WIDTH / max_float(size.x, size.y), 1));
-    Rect seen = within_island(rect_around(vec2(yard.x, yard.y + 0.07f * size.y), size));
+    Rect seen = rect_around(vec2(yard.x, yard.y + 0.05f * size.y), size);
     return (Split){1, .panes = {{NOBODY, scene->area, seen, sight_of(scene, seat),
                                  (const Brawl *)scene->previous + seat}}};
 }

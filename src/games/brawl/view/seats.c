@@ -56,8 +56,10 @@ void seats_take(BrawlView *view, const Scene *scene, int pad, int seat) {
         if (++tried > MAX_SEATS)
             return;
     }
-    view->seats[seat] =
-        (Seat){true, false, pad, sight_of(scene, 0)->players[seat].champion, view->idle[pad + 1]};
+    view->seats[seat] = (Seat){.is_taken = true,
+                               .pad = pad,
+                               .champion = sight_of(scene, 0)->players[seat].champion,
+                               .before = view->idle[pad + 1]};
     sounds_play(view, "join");
 }
 
@@ -80,10 +82,12 @@ void seats_open(BrawlView *view, const Scene *scene, const Input *input) {
 void seats_swap(BrawlView *view, int seat, int step) {
     Seat *own = &view->seats[seat];
     own->champion = (Kind)wrap_int((int)own->champion + step, CHAMPION_COUNT);
+    own->has_chosen = true;
     own->is_ready = false;
 }
 
 void seats_ready(BrawlView *view, int seat) {
+    view->seats[seat].has_chosen = true;
     view->seats[seat].is_ready ^= true;
     sounds_play(view, view->seats[seat].is_ready ? "ready" : "leave");
 }
@@ -181,6 +185,8 @@ static void answer_presses(BrawlView *view, const Scene *scene, int seat, const 
 static Command command_of(BrawlView *view, const Scene *scene, const Input *input, int seat) {
     Seat *own = &view->seats[seat];
     Command command = input_command_of(input, bindings_of(view, seat), own->pad);
+    if (!own->has_chosen)
+        own->champion = sight_of(scene, seat)->players[seat].champion;
     if (scene->phase == PHASE_PLAYING)
         answer_presses(view, scene, seat, &command);
     own->before = command;

@@ -38,8 +38,8 @@ static void *open_view(ViewDesc desc) {
                                                   "tail", "portrait", "icons"};
     BrawlView *view = ARENA_NEW(desc.arena, BrawlView);
     view->desc = desc;
-    view->sprites = load_atlas(desc, "sprites", 2);
-    view->scenery = load_atlas(desc, "scenery", 0.8f);
+    view->sprites = load_atlas(desc, "props", 1 / 1.6f);
+    view->scenery = load_atlas(desc, "scenery", 1 / 1.25f);
     view->ground = gfx_load_texture(desc.gfx, asset("brawl", "ground.jpg"), TEXTURE_PAINTING);
     view->chart = gfx_load_texture(desc.gfx, asset("brawl", "chart.jpg"), TEXTURE_PAINTING);
     view->backdrop = gfx_load_texture(desc.gfx, asset("brawl", "title.jpg"), TEXTURE_PAINTING);

@@ -26,7 +26,8 @@ enum { ROW_PREVIOUS = ACTION_SEAT, ROW_NEXT, ROW_BOTS, ROW_LEAVE, ROW_PAUSE, ROW
 // Who has a seat, and what they have chosen. It outlasts a match.
 typedef struct {
     bool is_taken, is_ready;
-    int pad; // or NO_PAD
+    int pad;         // or NO_PAD
+    bool has_chosen; // until then the champion is the one that the seed gives the seat
     Kind champion;
     Command before; // the controls on the tick before
 } Seat;

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-static const float CARD_HEIGHT = 136;
+static const float CARD_HEIGHT = 150;
 static const float WIDEST_CARD = 250;
 
 static Phrase with_prompt(const char *prompt, const char *text) {
@@ -31,16 +31,24 @@ static bool button(const BrawlView *view, Ui *ui, Rect area, const char *name, P
 
 static void draw_moves(const BrawlView *view, const Scene *scene, int seat, Rect area) {
     static const char *const SECTIONS[] = {"attack", "special", "ultimate"};
-    static const int ROWS_OF[] = {ACTION_FIRE, ACTION_SPECIAL, ACTION_ULTIMATE};
+    static const int ACTIONS[] = {ACTION_FIRE, ACTION_SPECIAL, ACTION_ULTIMATE, ACTION_SHIELD};
+    const Words *words = view->desc.words;
     Kind champion = view->seats[seat].champion;
-    for (int i = 0; i < COUNT_OF(SECTIONS); i++) {
-        Rect row = rect_cut_top(&area, 19);
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
+        bool is_own = i < COUNT_OF(SECTIONS);
+        bool is_ready =
+            i == 0 || !is_own ||
+            brawl_can_use(sight_of(scene, seat), scene->given.tuning, seat, (Ability)(i - 1));
+        Rect row = rect_cut_top(&area, 17);
         Vec2 icon = rect_centre(rect_cut_left(&row, 24));
-        paint(view, "disc", icon, 0.23f, VIOLET);
-        sprite_draw(view->desc.gfx, view->parts[champion][PART_ICONS] + i, icon, 0.37f, 0, WHITE);
-        Phrase line =
-            with_prompt(seats_prompt(view, scene, seat, ROWS_OF[i]).text,
-                        word_in(view->desc.words, SECTIONS[i], BRAWL_KIND_NAMES[champion]));
+        paint(view, "disc", icon, 0.21f, is_ready ? VIOLET : INK);
+        sprite_draw(view->desc.gfx,
+                    is_own ? view->parts[champion][PART_ICONS] + i
+                           : paint_find(view, "icon_shield"),
+                    icon, 0.33f, 0, is_ready ? WHITE : colour_mix(INK, WHITE, 0.4f));
+        Phrase line = with_prompt(seats_prompt(view, scene, seat, ACTIONS[i]).text,
+                                  is_own ? word_in(words, SECTIONS[i], BRAWL_KIND_NAMES[champion])
+                                         : word(words, "yard.shield"));
         font_draw(view->desc.font, line.text, rect_point(row, 0, 0.5f),
                   (TextStyle){FACE_PLAIN, 8, WHITE, .max_width = row.width, .weight = 0.085f});
     }
@@ -125,14 +133,20 @@ static void draw_sign(BrawlView *view, const Scene *scene, Ui *ui, Rect area) {
                            phrase(words, "yard.bots", level).text),
                VIOLET))
         seats_next_level(view, scene);
-    rect_cut_right(&area, min_float(0.15f * area.width, 170));
-    TextStyle style = {
-        .size = 17, .colour = GOLD, .align = ALIGN_CENTRE, .max_width = area.width - 16};
-    paint_text(view, word(words, "yard.title"), rect_centre(area), style);
-    style = (TextStyle){
-        .size = 9, .colour = WHITE, .align = ALIGN_CENTRE, .max_width = scene->area.width - 16};
-    paint_text(view, word(words, "yard.hint"),
-               vec2(rect_centre(scene->area).x, rect_bottom(area) + 14), style);
+    rect_cut_right(&area, min_float(0.16f * area.width, 170));
+    Rect sign = rect_around(rect_centre(area), vec2(min_float(area.width - 16, 400), area.height));
+    Device device = ui->input->last_device;
+    const char *aiming = device == DEVICE_PAD     ? "yard.on_pad"
+                         : device == DEVICE_TOUCH ? "yard.on_touch"
+                                                  : "yard.on_keys";
+    paint_plate(view, sign, PLATE);
+    paint_text(
+        view, word(words, "yard.title"), rect_point(sign, 0.5f, 0.36f),
+        (TextStyle){
+            .size = 11, .colour = GOLD, .align = ALIGN_CENTRE, .max_width = sign.width - 16});
+    font_draw(ui->font, phrase(words, aiming, prompt_for_moving(ui, view->desc.bindings).text).text,
+              rect_point(sign, 0.5f, 0.76f),
+              (TextStyle){FACE_PLAIN, 7.5f, WHITE, ALIGN_CENTRE, .max_width = sign.width - 12});
 }
 
 // Where room is short, the bots' cards give way to the people's.

@@ -15,14 +15,15 @@ const Loader = {
   panel: /** @type {HTMLElement} */ (document.querySelector("#loading")),
   status: /** @type {HTMLElement} */ (document.querySelector("#loading p")),
   bar: /** @type {HTMLProgressElement} */ (document.querySelector("progress")),
+  packed: new Uint8Array(),
   received: 0,
 
   /**
-   * @param {number} size of the program
+   * @param {number} size of the compressed program
    * @param {string[]} games that a link can name
    */
   begin(size, games) {
-    Module.wasmBinary = new Uint8Array(size);
+    this.packed = new Uint8Array(size);
     Module.arguments = games.filter((game) => `#${game}` === location.hash.toLowerCase());
     addEventListener("error", (event) => Module.onAbort(event.message));
     addEventListener("hashchange", () => location.reload());
@@ -31,9 +32,9 @@ const Loader = {
   /** @param {string} piece in base64 */
   add(piece) {
     const bytes = Files.decode(piece);
-    Module.wasmBinary.set(bytes, this.received);
+    this.packed.set(bytes, this.received);
     this.received += bytes.length;
-    this.bar.value = this.received / Module.wasmBinary.length;
+    this.bar.value = this.received / this.packed.length;
   },
 
   /** @param {(settings: typeof Module) => void} runtime which starts the program */
@@ -46,8 +47,16 @@ const Loader = {
           "Try turning on its hardware acceleration, or a recent Firefox or Chrome.",
       );
     } else {
-      runtime(Module);
+      this.unpack()
+        .then(() => runtime(Module))
+        .catch(Module.onAbort);
     }
+  },
+
+  async unpack() {
+    const stream = new Blob([this.packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+    this.packed = new Uint8Array();
+    Module.wasmBinary = new Uint8Array(await new Response(stream).arrayBuffer());
   },
 
   /** @param {string} message */
