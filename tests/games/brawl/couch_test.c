@@ -121,7 +121,8 @@ TEST(four_pads_play_from_joining_to_the_rematch_and_one_drops_out_midway) {
 }
 
 static Arcade *enter_yard(Device device, int width, int height) {
-    Arcade *arcade = arcade_open((ArcadeDesc){.game = "brawl", .width = width, .height = height});
+    Arcade *arcade = arcade_open((ArcadeDesc){
+        .game = "brawl", .width = width, .height = height, .setting = "brawl.storm.damage=1000"});
     arcade_choose(arcade, device, "Play");
     assert_string_equal(arcade_layer(arcade), "brawl yard");
     return arcade;
@@ -172,6 +173,7 @@ TEST(the_mouse_or_a_finger_alone_picks_aims_starts_and_hurries) {
         assert_true(own(arcade, 0)->charge > 0);
         assert_near(own(arcade, 0)->aim, PI / 2, 0.3);
         arcade_point(arcade, DEVICES[i], below, false);
+        arcade_settle(arcade);
 
         while (is_alive(own(arcade, 0)))
             run(arcade, 1);
@@ -190,9 +192,8 @@ TEST(the_mouse_or_a_finger_alone_picks_aims_starts_and_hurries) {
 TEST(a_pad_is_rebound_for_one_seat_and_its_sticks_stay_as_they_are) {
     Arcade *arcade = arcade_open((ArcadeDesc){.game = "brawl"});
     arcade_choose(arcade, DEVICE_PAD, "Options");
-    arcade->app.options.tab = TAB_CONTROLS;
-    arcade->app.options.rebinding.seat = 1;
-    arcade_settle(arcade);
+    arcade_tap(arcade, (Control){DEVICE_PAD, PAD_LEFT});
+    arcade_choose(arcade, DEVICE_PAD, "Player 1"); // which steps on to the second
     assert_null(arcade_widget(arcade, "Stick left"));
     arcade_choose(arcade, DEVICE_PAD, "RT");
     arcade_choose(arcade, DEVICE_PAD, "Change");

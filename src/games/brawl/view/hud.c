@@ -99,12 +99,12 @@ static void draw_warning(const BrawlView *view, const Scene *scene, const Pane *
     const Fighter *fighter = fighter_of(scene, pane->seat);
     const char *need =
         word_if_any(words, "needs", BRAWL_KIND_NAMES[pane->sight->players[pane->seat].champion]);
-    Vec2 at = vec2(room.width / 2, room.height - 150);
+    Vec2 at = vec2(room.width / 2, room.height - 146);
     TextStyle style = {
-        .size = 23, .colour = WHITE, .align = ALIGN_CENTRE, .max_width = room.width - 40};
+        .size = 18, .colour = WHITE, .align = ALIGN_CENTRE, .max_width = room.width - 40};
     if (fighter->inverted > 0) {
-        Rect bar = rect_around(raised(at, -30), vec2(260, 10));
-        paint_plate(view, rect_around(raised(at, -9), vec2(480, 76)), MAGENTA);
+        Rect bar = rect_around(raised(at, -21), vec2(290, 6));
+        paint_plate(view, rect_around(raised(at, -6), vec2(340, 52)), MAGENTA);
         paint_pill(view, rect_inset(bar, -2), INK);
         paint_bar(view, bar, (float)fighter->inverted / TICKS_PER_SECOND / tuning->kram.inversion,
                   WHITE);
@@ -126,7 +126,7 @@ static void draw_warning(const BrawlView *view, const Scene *scene, const Pane *
 void hud_draw(const BrawlView *view, const Scene *scene, const Pane *pane) {
     const Camera *camera = &view->cameras[pane->seat];
     Rect area = pane->area;
-    float scale = min_float(min_float(area.width / 740, area.height / 580), 0.75f);
+    float scale = min_float(min_float(area.width / 740, area.height / 620), 0.75f);
     Rect room = {0, 0, area.width / scale, area.height / scale};
     gfx_enter(view->desc.gfx, area, rect_size(room));
 

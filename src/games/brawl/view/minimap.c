@@ -16,10 +16,12 @@ void minimap_draw(const BrawlView *view, const Scene *scene, Rect area, const Pa
     float next = storm->next.radius * scale;
     gfx_painting(gfx, view->chart, area, (Rect){0, 0, 1, 1}, WHITE);
     storm_shade(gfx, area, (Circle){on_map(area, storm->now.centre), storm->now.radius * scale}, 1,
-                colour_fade(colour_mix(VIOLET, INK, 0.4f), 0.8f));
+                colour_fade(colour_mix(VIOLET, INK, 0.4f), 0.68f));
     Rect circle = rect_around(on_map(area, storm->next.centre), vec2(2 * next, 2 * next));
+    gfx_enter_clip(gfx, area);
     gfx_box(gfx, (Box){circle, INK, next, true, .outline = 4});
     gfx_box(gfx, (Box){circle, WHITE, next, true, .outline = 2});
+    gfx_leave(gfx);
     gfx_box(gfx, (Box){area, INK, 5, true, .outline = 6});
     for (int i = 0; i < sight->power_up_count; i++)
         paint(view, BRAWL_KIND_NAMES[sight->power_ups[i].kind],

@@ -43,6 +43,10 @@ static void hit(BrawlView *view, const Scene *scene, const Event *event) {
     Vec2 chest = raised(event->position, CHEST_HEIGHT + 10);
     float weight =
         min_float((float)event->amount / (float)max_int(tuning->attack.charged_damage, 1), 1);
+    bool adds_up = fading(scene, acting->hurt_at, 0.22f) > 0;
+    acting->wounds = (adds_up ? acting->wounds : 0) + (int)event->amount;
+    if (adds_up)
+        view->particles[acting->wounds_particle].life = 0;
     acting->hurt_at = scene->seconds;
     flash_is_due(&acting->flashed_at, scene->seconds);
     jolt(view, scene, event->seat - 1, 0.2f + 0.6f * weight);
@@ -56,7 +60,8 @@ static void hit(BrawlView *view, const Scene *scene, const Event *event) {
                                  .colour = WHITE, .life = 0.18f});
     scatter(view, scene, "sparkle", chest, event->by == KIND_STORM ? PINK : GOLD,
             3 + (int)(5 * weight));
-    say(view, scene, phrase_of_number(-(int)event->amount).text,
+    acting->wounds_particle = view->next_particle;
+    say(view, scene, phrase_of_number(-acting->wounds).text,
         (Particle){.position = vec2(chest.x + 64, chest.y - 30),
                    .size = 20 + 12 * weight,
                    .colour = weight == 1 ? GOLD : WHITE});

@@ -109,10 +109,13 @@ Phrase seats_prompt(const BrawlView *view, const Scene *scene, int seat, int row
 
 bool seats_may_hurry(const Scene *scene) {
     const Brawl *world = sight_of(scene, 0);
-    bool may = world->stage == STAGE_FIGHT;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        may &= !world->players[seat].is_person || !is_alive(&world->fighters[seat]);
-    return may;
+    int people = 0;
+    int living = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        people += world->players[seat].is_person;
+        living += world->players[seat].is_person && is_alive(&world->fighters[seat]);
+    }
+    return world->stage == STAGE_FIGHT && people > 0 && living == 0;
 }
 
 static bool is_pressed(const Command *before, const Command *now, int row) {

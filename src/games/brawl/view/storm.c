@@ -87,11 +87,11 @@ void storm_draw(const BrawlView *view, const Scene *scene, const Pane *pane) {
     Circle safe = {vec2_lerp(before->centre, storm->now.centre, scene->blend),
                    lerp(before->radius, storm->now.radius, scene->blend)};
     draw_next(view, pane->seen, storm->next);
-    storm_shade(view->desc.gfx, pane->seen, safe, 40, colour_fade(GLOOM, 0.66f));
+    storm_shade(view->desc.gfx, pane->seen, safe, 40, colour_fade(GLOOM, 0.72f));
 
     // Their number goes by the stage, so that the clouds crowd together as it closes.
     float drift = (float)fmod(scene->seconds * 0.03, (double)TAU);
-    int count = (int)(TAU * (storm->from.radius + 150) / 210) + 6;
+    int count = (int)(TAU * (storm->from.radius + 150) / 250) + 2;
     for (int layer = 0; layer < 2; layer++) {
         Circle bank = {safe.centre, safe.radius + 84 + 62 * (float)layer};
         draw_wreath(view->desc.gfx, pane->seen, bank,

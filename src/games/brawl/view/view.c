@@ -65,16 +65,10 @@ static void close_view(void *self) {
 static void clear_field(BrawlView *view, const Scene *scene) {
     memset(view->particles, 0, sizeof view->particles);
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        view->acting[seat] = (Acting){0,
-                                      0,
-                                      LONG_AGO,
-                                      LONG_AGO,
-                                      LONG_AGO,
-                                      LONG_AGO,
-                                      LONG_AGO,
-                                      LONG_AGO,
-                                      {LONG_AGO, LONG_AGO},
-                                      {LONG_AGO, LONG_AGO}};
+        Acting *acting = &view->acting[seat];
+        *acting = (Acting){.denied_at = {LONG_AGO, LONG_AGO}, .filled_at = {LONG_AGO, LONG_AGO}};
+        acting->hurt_at = acting->flashed_at = acting->threw_at = LONG_AGO;
+        acting->blocked_at = acting->died_at = acting->cast_at = LONG_AGO;
         view->cameras[seat].subject = seat;
     }
     panes_follow(view, scene, true);

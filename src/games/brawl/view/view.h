@@ -38,6 +38,7 @@ typedef struct {
     float shown_health;
     double hurt_at, flashed_at, threw_at, blocked_at, died_at, cast_at;
     double denied_at[ABILITY_COUNT], filled_at[ABILITY_COUNT];
+    int wounds, wounds_particle; // blows that come close together show as one number
 } Acting;
 
 typedef struct {
