@@ -22,14 +22,19 @@ Sprite sprite_cut(const Texture *texture, Rect texels) {
 }
 
 static Atlas read_index(Arena *arena, Texture *texture, const char *folder, const char *name) {
-    Atlas atlas = {texture, .index = ARENA_NEW(arena, AtlasIndex)};
+    // An index has room for far more entries than most atlases have, so only those are kept.
+    Arena scratch = {0};
+    AtlasIndex *index = ARENA_NEW(&scratch, AtlasIndex);
     Error error;
-    if (!fields_read(&ATLAS_INDEX_RECORD, atlas.index, part_of(folder, name, "atlas"), &error))
+    if (!fields_read(&ATLAS_INDEX_RECORD, index, part_of(folder, name, "atlas"), &error))
         asset_broken(name, error.message);
+    size_t size = sizeof(AtlasEntry) * (size_t)index->count;
+    Atlas atlas = {texture, index->count, .entries = arena_copy(arena, index->entries, size)};
+    arena_release(&scratch);
 
-    atlas.sprites = ARENA_ARRAY(arena, Sprite, atlas.index->count);
-    for (int i = 0; i < atlas.index->count; i++) {
-        const AtlasEntry *entry = &atlas.index->entries[i];
+    atlas.sprites = ARENA_ARRAY(arena, Sprite, atlas.count);
+    for (int i = 0; i < atlas.count; i++) {
+        const AtlasEntry *entry = &atlas.entries[i];
         atlas.sprites[i] =
             sprite_cut(atlas.texture, (Rect){(float)entry->x, (float)entry->y, (float)entry->width,
                                              (float)entry->height});
@@ -50,8 +55,8 @@ Atlas atlas_load_masked(Arena *arena, Gfx *gfx, const char *folder, const char *
 }
 
 const Sprite *atlas_find(const Atlas *atlas, const char *name) {
-    for (int i = 0; i < atlas->index->count; i++) {
-        if (strcmp(atlas->index->entries[i].name, name) == 0)
+    for (int i = 0; i < atlas->count; i++) {
+        if (strcmp(atlas->entries[i].name, name) == 0)
             return &atlas->sprites[i];
     }
     asset_broken("no such sprite", name);
@@ -59,8 +64,8 @@ const Sprite *atlas_find(const Atlas *atlas, const char *name) {
 
 int atlas_frame_count(const Atlas *atlas, const char *name) {
     int count = 0;
-    for (int i = 0; i < atlas->index->count; i++)
-        count += strcmp(atlas->index->entries[i].name, name) == 0;
+    for (int i = 0; i < atlas->count; i++)
+        count += strcmp(atlas->entries[i].name, name) == 0;
     return count;
 }
 

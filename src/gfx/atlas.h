@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     Texture *texture;
-    AtlasIndex *index;
+    int count;
+    const AtlasEntry *entries;
     Sprite *sprites; // one for each entry
 } Atlas;
 

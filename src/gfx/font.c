@@ -28,17 +28,17 @@ Font *font_create(Arena *arena, Gfx *gfx) {
 }
 
 static bool find_glyph(const Font *font, Face face, int code, Glyph *glyph) {
-    const AtlasIndex *index = font->faces[face].index;
+    const Atlas *atlas = &font->faces[face];
     int low = 0;
-    for (int high = index->count - 1; low < high;) {
+    for (int high = atlas->count - 1; low < high;) {
         int middle = (low + high) / 2;
-        if (index->entries[middle].number < code)
+        if (atlas->entries[middle].number < code)
             low = middle + 1;
         else
             high = middle;
     }
-    *glyph = (Glyph){face, &font->faces[face].sprites[low], index->entries[low].advance};
-    return index->entries[low].number == code;
+    *glyph = (Glyph){face, &atlas->sprites[low], atlas->entries[low].advance};
+    return atlas->entries[low].number == code;
 }
 
 static Glyph next_glyph(const Font *font, Face face, Text *rest) {

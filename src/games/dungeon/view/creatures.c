@@ -110,6 +110,15 @@ static void add_auras(const Frame *frame, Billboard billboard, const Monster *mo
                         monster->id);
 }
 
+const Puppet *monster_puppet(const Frame *frame, MonsterKind kind) {
+    DungeonView *view = frame->view;
+    if (!view->monsters[kind])
+        view->monsters[kind] =
+            puppet_load(view->desc.arena, view->desc.gfx, CREATURES[kind].figure);
+    gfx_halve_texture(view->desc.gfx, puppet_texture(view->monsters[kind]), !frame->is_full);
+    return view->monsters[kind];
+}
+
 static void add_monster(const Frame *frame, int index) {
     const Monster *monster = &frame->locale.floor->monsters[index];
     const Build *build = &BUILDS[monster->kind];
@@ -129,7 +138,7 @@ static void add_monster(const Frame *frame, int index) {
                                   0.08f * swing(frame->scene, 0.9f, (float)(monster->id % 61)),
                               0.15f, fall * fall)
                        : -sunk(frame, sector);
-    Figure figure = {frame->view->monsters[monster->kind],
+    Figure figure = {monster_puppet(frame, monster->kind),
                      {footing.at, footing.z + height},
                      monster->body.yaw,
                      creature->scale * (monster->trait != TRAIT_NONE ? ELITE_SCALE : 1) - 1,

@@ -180,6 +180,20 @@ static bool may_appear(const Frame *frame, MonsterKind kind) {
     return may;
 }
 
+// The largest come first: decoding one takes several times the room that it keeps.
+static void decode_atlases(const Frame *frame) {
+    const DungeonView *view = frame->view;
+    Gfx *gfx = view->desc.gfx;
+    gfx_bind(gfx, view->scenery.texture);
+    gfx_bind(gfx, view->props.texture);
+    gfx_bind(gfx, puppet_texture(is_first_person(view) ? view->hands : view->hero));
+    gfx_bind(gfx, view->items.texture);
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        if (may_appear(frame, kind))
+            gfx_bind(gfx, puppet_texture(monster_puppet(frame, kind)));
+    }
+}
+
 // Decodes what the floor will show, so that no frame in a fight has to.
 static void prepare_pictures(const Frame *frame) {
     DungeonView *view = frame->view;
@@ -190,11 +204,8 @@ static void prepare_pictures(const Frame *frame) {
     gfx_halve_texture(gfx, view->decals.texture, !frame->is_full);
     gfx_halve_texture(gfx, view->scenery.texture, !frame->is_full);
     gfx_halve_texture(gfx, puppet_texture(view->hero), !frame->is_full);
-    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
-        gfx_halve_texture(gfx, puppet_texture(view->monsters[kind]), !frame->is_full);
-        if (is_new && may_appear(frame, kind))
-            gfx_bind(gfx, puppet_texture(view->monsters[kind]));
-    }
+    if (is_new)
+        decode_atlases(frame);
     renderer_prepare(view->renderer, frame->locale.terrain.map, frame->is_full);
 }
 

@@ -46,7 +46,7 @@ struct Puppet {
 };
 
 static const char *part_name(const Puppet *puppet, int entry) {
-    return strchr(puppet->atlas.index->entries[entry].name, '.') + 1;
+    return strchr(puppet->atlas.entries[entry].name, '.') + 1;
 }
 
 static bool read_name(Text *key, const char *what, const char *const *names, int count, Place place,
@@ -92,8 +92,8 @@ static bool read_track(void *context, IniEntry entry, Error *error) {
 Puppet *puppet_load(Arena *arena, Gfx *gfx, const char *name) {
     Puppet *puppet = ARENA_NEW(arena, Puppet);
     puppet->atlas = atlas_load_masked(arena, gfx, "figures", name);
-    for (int i = 0; i < puppet->atlas.index->count; i++) {
-        const char *entry = puppet->atlas.index->entries[i].name;
+    for (int i = 0; i < puppet->atlas.count; i++) {
+        const char *entry = puppet->atlas.entries[i].name;
         int facing = text_find((Text){entry, strcspn(entry, ".")}, FACING_NAMES, FACING_COUNT);
         if (facing < 0)
             asset_broken("no such facing", entry);
@@ -165,7 +165,7 @@ void puppet_pose(const Puppet *puppet, Facing facing, const Layering *layers, in
     for (int i = 0; i < count; i++)
         lay_on(puppet, puppet->clips[facing][layers[i].clip], layers[i], joints);
 
-    const AtlasEntry *entries = puppet->atlas.index->entries;
+    const AtlasEntry *entries = puppet->atlas.entries;
     Run parts = puppet->parts[facing];
     pose->count = 0;
     for (int i = parts.first; i < parts.first + parts.count; i++) {

@@ -20,8 +20,6 @@ static void *open_view(ViewDesc desc) {
     view->decals = atlas_load_masked(desc.arena, desc.gfx, "dungeon", "decals");
     view->hero = puppet_load(desc.arena, desc.gfx, "hero");
     view->hands = puppet_load(desc.arena, desc.gfx, "hands");
-    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
-        view->monsters[kind] = puppet_load(desc.arena, desc.gfx, CREATURES[kind].figure);
     for (Role role = 0; role < ROLE_COUNT; role++)
         view->followers[role] = puppet_load(desc.arena, desc.gfx, FOLLOWERS[role]);
     view->renderer = renderer_create(desc.arena, desc.gfx, view->decals.texture);
@@ -39,8 +37,10 @@ static void close_view(void *self) {
     gfx_unload_texture(gfx, view->decals.texture);
     gfx_unload_texture(gfx, puppet_texture(view->hero));
     gfx_unload_texture(gfx, puppet_texture(view->hands));
-    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
-        gfx_unload_texture(gfx, puppet_texture(view->monsters[kind]));
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
+        if (view->monsters[kind])
+            gfx_unload_texture(gfx, puppet_texture(view->monsters[kind]));
+    }
     for (Role role = 0; role < ROLE_COUNT; role++)
         gfx_unload_texture(gfx, puppet_texture(view->followers[role]));
     if (view->painting)

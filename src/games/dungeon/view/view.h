@@ -110,8 +110,9 @@ typedef struct {
     ViewDesc desc;
     Rng rng;
     Atlas props, scenery, items, decals;
-    Puppet *hero, *hands, *monsters[MONSTER_KIND_COUNT], *followers[ROLE_COUNT];
-    const Map *prepared; // whose figures have been decoded
+    Puppet *hero, *hands, *followers[ROLE_COUNT];
+    Puppet *monsters[MONSTER_KIND_COUNT]; // each NULL until it is needed
+    const Map *prepared;                  // whose pictures have been decoded
     Renderer *renderer;
     Texture *painting;
     char painting_name[NAME_CAPACITY];
@@ -249,6 +250,7 @@ typedef struct {
     enum { MADE_OF_FLESH, MADE_OF_BONE, MADE_OF_SLIME, MADE_OF_STONE, MADE_OF_MIST } stuff;
 } Creature;
 extern const Creature CREATURES[MONSTER_KIND_COUNT];
+const Puppet *monster_puppet(const Frame *frame, MonsterKind kind);
 extern const Colour TRAIT_COLOURS[TRAIT_COUNT];
 Vec3 monster_between(const Frame *frame, int index);
 void add_monsters(const Frame *frame);
