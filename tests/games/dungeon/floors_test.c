@@ -97,6 +97,31 @@ TEST(there_is_a_way_back_from_everywhere_that_a_hero_can_get_to) {
     }
 }
 
+// Whether two of its open edges face opposite ways.
+static bool leads_through(const Map *map, int sector) {
+    Vec2 first = {0};
+    for (const Line *line = map->lines; line < map->lines + map->line_count; line++) {
+        bool is_front = line->sides[0].sector == sector;
+        if (line->sides[1].sector == NO_SECTOR || is_front == (line->sides[1].sector == sector))
+            continue;
+        Vec2 along = vec2_scale(vec2_towards(line->from, line->to), is_front ? 1 : -1);
+        if (vec2_dot(first, along) < -0.5f)
+            return true;
+        first = vec2_length(first) == 0 ? along : first;
+    }
+    return false;
+}
+
+// Where there is another way round, nothing else would notice a passage that stops short of its
+// room.
+TEST(no_door_opens_on_a_wall) {
+    EACH_FLOOR(map) {
+        for (const MoverPlan *door = map->movers; door < map->movers + map->mover_count; door++)
+            expect(door->is_floor || leads_through(map, door->sector), map,
+                   map->sectors[door->sector].source_line, "it opens on a wall");
+    }
+}
+
 static bool is_within_reach(const Map *map, Vec2 position, float reach) {
     for (int i = 0; i < 16; i++) {
         Vec2 beside =
@@ -194,6 +219,7 @@ TEST(there_are_thirty_base_items_and_everything_has_its_words) {
 
 RUN_TESTS(CASE(eight_floors_in_four_looks_are_joined_and_each_has_a_fight_traps_secrets_and_height),
           CASE(there_is_a_way_back_from_everywhere_that_a_hero_can_get_to),
+          CASE(no_door_opens_on_a_wall),
           CASE(all_that_a_hero_can_take_or_use_is_within_reach_and_no_arrival_is_in_danger),
           CASE(every_quest_can_be_done_and_every_monster_insignia_and_unique_is_there),
           CASE(there_are_thirty_base_items_and_everything_has_its_words))
