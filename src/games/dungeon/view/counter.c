@@ -16,7 +16,7 @@ static Row row_of_item(const DungeonView *view, Customer customer, Offer offer, 
     const Items *items = &customer.content->items;
     Row row = {offer,
                true,
-               item_title(view, items, offer.item),
+               .title = item_title(view, items, offer.item),
                item_summary(view, items, offer.item),
                RARITY_COLOURS[item_rarity(items, offer.item)],
                .icon = item_sprite(view, item_kind(items, offer.item.kind)),
@@ -80,7 +80,7 @@ static Row row_of(const DungeonView *view, const char *section, const char *name
                   Deed deal) {
     return (Row){offer,
                  !offer.refusal || strcmp(offer.refusal, "refusals.gold") == 0,
-                 fill_blank("{}", line_of(view, section, name)),
+                 .title = fill_blank("{}", line_of(view, section, name)),
                  fill_blank("{}", line_of(view, "briefly", name)),
                  DUNGEON_SKIN.gold,
                  line_of(view, "about", name),

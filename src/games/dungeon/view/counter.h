@@ -13,13 +13,13 @@ typedef struct {
 typedef struct {
     Offer offer;
     bool has_price;
+    bool repeats; // its panel stays open after the deal
     Phrase title, summary;
     Colour colour;
     const char *about; // what it is, if it is no item
     const Sprite *icon;
     const Puppet *figure; // instead of an icon
     Deed deal, other;     // only the first can be refused
-    bool repeats;         // its panel stays open after the deal
 } Row;
 
 // The keys of [tabs]. Returns how many there are.

@@ -120,7 +120,6 @@ typedef struct {
     Machine movers[MAX_MOVERS]; // between two ticks
 
     Controls controls;
-    bool has_keys; // its menus do
     Panel panel;
     int chosen_place; // in the pack's panel or a shop's list, counting from 1
     int shop, tab;
@@ -129,7 +128,6 @@ typedef struct {
     int difficulty;
     float map_zoom;
     char name[HERO_NAME_CAPACITY];
-    bool is_named;
     Talk talk;
     int page;
     double page_at;
@@ -141,12 +139,9 @@ typedef struct {
     Camera camera; // as of the last tick
     Actor actors[ACTOR_CAPACITY];
     Particle particles[MAX_PARTICLES];
-    int next_particle;
     Number numbers[MAX_NUMBERS];
-    int next_number;
     Blast blasts[MAX_BLASTS];
-    int next_blast;
-    bool is_critical; // the next hit is
+    int next_particle, next_number, next_blast;
     Toast toasts[MAX_TOASTS], banner;
     Flights flights;
     int gained;            // gold, in the latest run of pickups
@@ -157,6 +152,10 @@ typedef struct {
     float shake;
     double arrived_at, objective_at, hurt_at, flared_at, shaken_at, fought_at, gained_at;
     double bounce_heard_at, conjured_at;
+
+    bool has_keys; // its menus do
+    bool is_named;
+    bool is_critical; // the next hit is
 } DungeonView;
 
 // One picture of a floor, in the making.
