@@ -4,17 +4,25 @@
 #include "games/dungeon/rules/offers.h"
 #include "run/delving.h"
 
-enum { LONGEST_CAMPAIGN = 120 * 60 * TICKS_PER_SECOND };
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    LONGEST_CAMPAIGN = 120 * MINUTE,
+    LONGEST_LULL = 10 * MINUTE
+};
 
 typedef struct {
     bool won;
     int ticks, deaths;
+    int lull, longest_lull; // ticks in which nobody falls
     int purchases, sales, lessons, hires;
     int ranks[LINE_COUNT];
 } Tally;
 
-static void count_deals(Tally *tally, const Events *events) {
+static void count_events(Tally *tally, const Events *events) {
+    tally->longest_lull = max_int(tally->longest_lull, ++tally->lull);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->type == EVENT_KILL)
+            tally->lull = 0;
         if (event->type != EVENT_DEAL)
             continue;
         tally->purchases += event->kind == KIND_ITEM && event->amount < 0;
@@ -40,16 +48,16 @@ static Tally play(uint64_t seed, bool shops, Command *commands, uint64_t *hash) 
         if (commands)
             commands[tally.ticks] = all[0];
         runner_tick(session.runner, all);
-        count_deals(&tally, runner_events(session.runner));
+        count_events(&tally, runner_events(session.runner));
     }
     tally.won =
         facts->result.outcome == OUTCOME_WON && has_happened(&sight->progress, STORY_LICH_KILLED);
     tally.deaths = sight->progress.deaths;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         tally.ranks[skill / SKILLS_A_LINE] += rank_in(sight->heroes, skill);
-    print_message("seed %2d: %s in %d minutes, at level %d, with %d deaths\n", (int)seed,
-                  tally.won ? "won" : "not won", tally.ticks / TICKS_PER_SECOND / 60,
-                  sight->heroes->level, tally.deaths);
+    print_message("seed %2d: %s in %d minutes, at level %d, with %d deaths; longest lull %d s\n",
+                  (int)seed, tally.won ? "won" : "not won", tally.ticks / MINUTE,
+                  sight->heroes->level, tally.deaths, tally.longest_lull / TICKS_PER_SECOND);
     *hash = runner_hash(session.runner);
     arena_release(&arena);
     return tally;
@@ -88,29 +96,36 @@ TEST(a_campaigns_commands_end_on_the_same_hash_across_saves_and_loads) {
     assert_int_equal(runner_hash(runners[loads % 2]), hash);
 }
 
-// The seed chooses the bot's line.
+// The seed chooses the bot's line. A long lull would mean that it was stuck, rather than beaten.
 TEST(the_bot_wins_19_of_20_with_every_line_and_fares_far_worse_without_the_town) {
     if (!sweep(false, true))
         skip();
+    enum { COMPARED = 6 };
     int wins = 0;
     int wins_by_line[LINE_COUNT] = {0};
     int deaths[2] = {0};
     for (int seed = 1; seed <= 20; seed++) {
         Tally tally = play((uint64_t)seed, true, NULL, &(uint64_t){0});
+        assert_in_range(tally.longest_lull, 0, LONGEST_LULL);
         wins += tally.won && uses_the_town(tally);
         wins_by_line[seed % LINE_COUNT] +=
             tally.won && tally.ranks[seed % LINE_COUNT] >= 3 * SKILLS_A_LINE - 1;
-        deaths[true] += seed <= 6 ? tally.deaths : 0;
+        deaths[true] += seed <= COMPARED ? tally.deaths : 0;
     }
     assert_in_range(wins, 19, 20);
     for (SkillLine line = 0; line < LINE_COUNT; line++)
         assert_true(wins_by_line[line] > 0);
-    for (int seed = 1; seed <= 6; seed++) {
+
+    int unaided_wins = 0;
+    for (int seed = 1; seed <= COMPARED; seed++) {
         Tally tally = play((uint64_t)seed, false, NULL, &(uint64_t){0});
         assert_int_equal(tally.purchases + tally.lessons + tally.hires, 0);
+        assert_in_range(tally.longest_lull, 0, LONGEST_LULL);
+        unaided_wins += tally.won;
         deaths[false] += tally.deaths;
     }
-    assert_true(deaths[false] > 5 * (deaths[true] + 1));
+    assert_in_range(unaided_wins, 0, COMPARED / 2);
+    assert_true(deaths[false] > 20 * (deaths[true] + 1));
 }
 
 RUN_TESTS(CASE(a_campaigns_commands_end_on_the_same_hash_across_saves_and_loads),

@@ -66,7 +66,8 @@ Command dungeon_bot_think(void *memory, const void *observation, Given given) {
     }
     if (hero->place != bot->place || hero->act == ACT_DEAD) {
         memset(&bot->errands, 0, offsetof(Errands, steps));
-        bot->stop = bot->spared = 0;
+        memset(bot->duels, 0, sizeof bot->duels);
+        bot->stop = 0;
     }
     bot->place = hero->place;
     if (hero->place == TOWN)
@@ -87,6 +88,6 @@ Command dungeon_bot_think(void *memory, const void *observation, Given given) {
             wants_to_shop(bot, customer) && !use_potion(&command, customer, STAT_HOMEWARD);
     }
     steer(&command, hero,
-          mind_traps(locale, hero, errands_pursue(&bot->errands, locale, sight, &bot->rng)));
+          mind_traps(locale, hero, errands_pursue(&bot->errands, locale, sight, line, &bot->rng)));
     return command;
 }

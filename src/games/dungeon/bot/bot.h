@@ -4,6 +4,14 @@
 #include "games/dungeon/bot/errands.h"
 #include "games/dungeon/rules/offers.h"
 
+enum { DUEL_CAPACITY = 64 };
+
+// How it is getting on against one monster.
+typedef struct {
+    int id, health;
+    int stalemate; // ticks spent on it since its health last changed
+} Duel;
+
 typedef struct {
     Rng rng;
     SkillLine liking; // which it follows unless the tuning says otherwise
@@ -14,12 +22,10 @@ typedef struct {
     int stop;   // of its round of the town
     int shopped_at_kills, shopped_at_depth;
 
-    int foe; // the id of the monster in hand
-    int foe_health;
-    int stalemate; // ticks since that last changed
-    int spared;    // the id of one that it cannot get at
-    int warned_by; // the id of the monster whose warning it has last seen
-    bool heeds;    // that warning: it misses some
+    int foe;                   // the id of the monster in hand
+    Duel duels[DUEL_CAPACITY]; // by the monster's id
+    int warned_by;             // the id of the monster whose warning it has last seen
+    bool heeds;                // that warning: it misses some
 } DungeonBot;
 
 void dungeon_bot_start(void *memory, uint64_t seed);
@@ -41,11 +47,13 @@ static inline void press(Command *command, const Hero *hero, int action) {
 }
 
 // kit.c
+int free_places(const Hero *hero);
 // How many times better off the hero would be with it on.
 float gain_from(Customer customer, SkillLine line, Item item);
 int count_potions(Customer customer, Stat stat);
 bool use_potion(Command *command, Customer customer, Stat stat);
 void tend_to_gear(Command *command, Customer customer, SkillLine line);
+bool is_worth_fetching(Customer customer, SkillLine line, Item item);
 
 // shopping.c
 bool wants_to_shop(const DungeonBot *bot, Customer customer);

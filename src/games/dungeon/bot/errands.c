@@ -1,5 +1,6 @@
 #include "games/dungeon/bot/errands.h"
 
+#include "games/dungeon/bot/bot.h"
 #include "games/dungeon/rules/ways.h"
 
 enum {
@@ -24,6 +25,7 @@ typedef struct {
     Errands *errands;
     Locale locale;
     const Sight *sight;
+    SkillLine line;
     Flood flood;
     Errand best;
     int best_cell, least;
@@ -85,9 +87,10 @@ static void consider_if_seen(Planning *planning, Errand errand, Vec2 stand, int 
 static void consider_things(Planning *planning) {
     const Floor *floor = planning->locale.floor;
     const Hero *hero = planning->sight->heroes;
+    Customer customer =
+        customer_of(planning->sight, (Given){planning->locale.tuning, planning->locale.content});
     bool is_hurt =
-        hero->health <
-        prowess_of(hero, planning->locale.tuning, &planning->locale.content->items).health;
+        hero->health < prowess_of(hero, customer.tuning, &customer.content->items).health;
     for (const LootPiece *piece = floor->pieces; piece < floor->pieces + floor->tally.count;
          piece++) {
         if (piece->kind != LOOT_HEALTH || is_hurt)
@@ -96,8 +99,7 @@ static void consider_things(Planning *planning) {
     }
     for (const Pickup *pickup = floor->pickups; pickup < floor->pickups + floor->pickup_count;
          pickup++) {
-        if (has_room(hero) ||
-            item_kind(&planning->locale.content->items, pickup->item.kind)->slot == SLOT_QUEST)
+        if (is_worth_fetching(customer, planning->line, pickup->item))
             consider_if_seen(planning, (Errand){pickup->id, pickup->position.at, .by_hand = false},
                              pickup->position.at, NEARBY);
     }
@@ -197,13 +199,16 @@ static void consider_sectors(Planning *planning) {
     }
 }
 
-// The objective may lie beyond the flood's window, and then any place nearer to it will do.
+// The objective may lie beyond the flood's window, and then any place nearer to it will do. A floor
+// that ends in a fight has no such sector, and there it roams until the window takes in an errand.
 static void consider_getting_nearer(Planning *planning) {
     const Map *map = planning->flood.map;
     const Sector *goal = map->sectors;
     while (goal < map->sectors + map->sector_count && !is_objective(planning, goal))
         goal++;
-    for (int i = 0; i < map->tile_count && goal < map->sectors + map->sector_count; i++) {
+    if (goal == map->sectors + map->sector_count)
+        goal = &map->sectors[planning->errands->whim % map->sector_count];
+    for (int i = 0; i < map->tile_count; i++) {
         Vec2 middle = tile_middle(&map->tiles[i]);
         float left = vec2_distance(middle, rect_centre(goal->bounds)) / CELL_SIZE;
         consider(planning, (Errand){-1 - map->tiles[i].sector, middle, .by_hand = false}, middle,
@@ -215,12 +220,12 @@ static void shun_errand(Errands *errands) {
     errands->shunned[errands->shunned_count++ % SHUNNED_CAPACITY] = errands->errand.id;
 }
 
-static void plan(Errands *errands, Locale locale, const Sight *sight) {
+static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine line) {
     // A lever that springs back is not worth pulling for ever.
     int lever = LEVER_IDS - errands->errand.id;
     if (lever >= 0 && effect_is_on(locale.terrain, locale.terrain.map->things[lever].effect))
         shun_errand(errands);
-    Planning planning = {errands, locale, sight, .best_cell = NO_CELL, .least = INT32_MAX};
+    Planning planning = {errands, locale, sight, line, .best_cell = NO_CELL, .least = INT32_MAX};
     planning.flood = (Flood){locale.terrain.map, may_walk,       &planning,
                              BOT_WINDOW,         errands->steps, .queue = errands->queue};
     // A short flood is much the cheaper, and settles most choices.
@@ -308,17 +313,20 @@ static void notice_trouble(Errands *errands, const Body *body, Rng *rng) {
             errands->wriggle = rng_between(rng, 0, TAU);
         }
     }
+    if (errands->walked % PATIENCE == 0)
+        errands->whim = rng_int(rng, 0, MAX_SECTORS - 1);
     if (++errands->spent > (errands->errand.is_trifle ? TRIFLE_PATIENCE : PATIENCE)) {
         shun_errand(errands);
         errands->spent = errands->until_planning = 0;
     }
 }
 
-Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *rng) {
+Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, SkillLine line,
+                      Rng *rng) {
     const Body *body = &sight->heroes->body;
     notice_trouble(errands, body, rng);
     if (--errands->until_planning <= 0)
-        plan(errands, locale, sight);
+        plan(errands, locale, sight, line);
     if (errands->wriggling > 0 || errands->route_count == 0) {
         Vec2 way = vec2_from_angle(errands->wriggle);
         return (Intent){way, vec2_add(body->position, way), false};

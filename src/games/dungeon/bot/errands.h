@@ -24,6 +24,7 @@ typedef struct {
     int stuck;              // checkpoints in a row
     int careful, wriggling; // ticks left
     float wriggle;
+    int whim; // picks the sector that it roams towards when it has nothing to do
     int shunned_count;
     int shunned[SHUNNED_CAPACITY]; // errands that came to nothing
     uint16_t steps[BOT_WINDOW * BOT_WINDOW], queue[BOT_WINDOW * BOT_WINDOW];
@@ -36,11 +37,5 @@ typedef struct {
     bool uses;
 } Intent;
 
-Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, Rng *rng);
-
-static inline bool has_room(const Hero *hero) {
-    bool has = false;
-    for (int i = 0; i < PACK_SIZE; i++)
-        has |= hero->pack[i].kind == NO_ITEM;
-    return has;
-}
+Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, SkillLine line,
+                      Rng *rng);

@@ -22,11 +22,16 @@ static bool is_attacking(const Monster *monster) {
             (monster->mood_ticks <= BLOW_TICK || monster->move == MOVE_CHARGE));
 }
 
+static bool has_given_up_on(const DungeonBot *bot, const Monster *monster) {
+    const Duel *duel = &bot->duels[monster->id % DUEL_CAPACITY];
+    return duel->id == monster->id && duel->stalemate > LONGEST_STALEMATE;
+}
+
 static void keep_track(DungeonBot *bot, const Monster *foe) {
-    bot->stalemate = foe->id == bot->foe && foe->health == bot->foe_health ? bot->stalemate + 1 : 0;
-    bot->spared = bot->stalemate > LONGEST_STALEMATE ? foe->id : bot->spared;
+    Duel *duel = &bot->duels[foe->id % DUEL_CAPACITY];
+    bool is_unchanged = duel->id == foe->id && duel->health == foe->health;
+    *duel = (Duel){foe->id, foe->health, is_unchanged ? duel->stalemate + 1 : 0};
     bot->foe = foe->id;
-    bot->foe_health = foe->health;
     if (is_attacking(foe) && bot->warned_by != foe->id)
         bot->heeds = rng_chance(&bot->rng, HEEDED_WARNINGS);
     bot->warned_by = is_attacking(foe) ? foe->id : 0;
@@ -40,8 +45,9 @@ const Monster *pick_foe(DungeonBot *bot, Locale locale, const Hero *hero) {
     for (int i = 0; i < locale.floor->monster_count; i++) {
         const Monster *monster = &locale.floor->monsters[i];
         float distance = vec2_distance(monster->body.position, hero->body.position);
-        if (monster->mood == MOOD_DEAD ||
-            (monster->id == bot->spared && !(monster->direct && distance < TOO_NEAR)))
+        bool is_at_hand = monster->direct && distance < TOO_NEAR &&
+                          fabsf(monster->body.z - hero->body.z) < BODY_HEIGHT;
+        if (monster->mood == MOOD_DEAD || (has_given_up_on(bot, monster) && !is_at_hand))
             continue;
         distance -= (float)(2 * is_attacking(monster) + (monster->id == bot->foe));
         if (distance < least &&

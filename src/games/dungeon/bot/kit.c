@@ -2,6 +2,13 @@
 
 #include "games/dungeon/bot/bot.h"
 
+int free_places(const Hero *hero) {
+    int count = 0;
+    for (int i = 0; i < PACK_SIZE; i++)
+        count += hero->pack[i].kind == NO_ITEM;
+    return count;
+}
+
 // What it can deal out, times what it can take.
 static float might_of(Prowess prowess, SkillLine line) {
     float sword = (float)prowess.sword;
@@ -52,18 +59,29 @@ bool use_potion(Command *command, Customer customer, Stat stat) {
     return false;
 }
 
-// It puts on what is better, and with a full pack drops what is worth the least.
+// It puts on what is better, and with a full pack drops the gear that is worth the least.
 void tend_to_gear(Command *command, Customer customer, SkillLine line) {
-    int cheapest = 0;
+    const Hero *hero = customer.hero;
+    int cheapest = -1;
     for (int i = 0; i < PACK_SIZE; i++) {
-        if (gain_from(customer, line, customer.hero->pack[i]) > 1) {
+        float gain = gain_from(customer, line, hero->pack[i]);
+        if (gain > 1) {
             command->actions[ACTION_EQUIP] = (uint16_t)(i + 1);
             return;
         }
-        cheapest = offer_for_item(customer, i).price < offer_for_item(customer, cheapest).price
-                       ? i
-                       : cheapest;
+        if (gain > 0 && (cheapest < 0 || offer_for_item(customer, i).price <
+                                             offer_for_item(customer, cheapest).price))
+            cheapest = i;
     }
-    if (customer.hero->pack[cheapest].kind != NO_ITEM && customer.hero->place != TOWN)
+    if (free_places(hero) == 0 && hero->place != TOWN)
         command->actions[ACTION_DISCARD] = (uint16_t)(cheapest + 1);
+}
+
+// Spare gear must not take the last place, or it would drop one piece to fetch another for ever.
+bool is_worth_fetching(Customer customer, SkillLine line, Item item) {
+    if (item_kind(&customer.content->items, item.kind)->slot == SLOT_QUEST)
+        return true;
+    float gain = gain_from(customer, line, item);
+    bool is_spare = gain > 0 && gain <= 1;
+    return free_places(customer.hero) > (is_spare ? 1 : 0);
 }

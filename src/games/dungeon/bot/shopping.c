@@ -68,7 +68,7 @@ static int next_potion(Customer customer, SkillLine line) {
     ware = ware ? ware : ware_with(customer, STAT_HEALTH, min_int(depth + 2, HEALING_WANTED));
     ware = ware || line != LINE_MAGIC ? ware
                                       : ware_with(customer, STAT_MANA, min_int(depth, MANA_WANTED));
-    return has_room(customer.hero) ? ware : 0;
+    return free_places(customer.hero) > 0 ? ware : 0;
 }
 
 // One more for every two floors, beginning with the one that its line most needs.
@@ -86,7 +86,7 @@ static int next_to_hire(Customer customer, SkillLine line) {
 static int next_to_buy(Customer customer, SkillLine line) {
     int best = 0;
     float most = LEAST_GAIN;
-    for (int i = 0; i < STOCK_SIZE && has_room(customer.hero); i++) {
+    for (int i = 0; i < STOCK_SIZE && free_places(customer.hero) > 0; i++) {
         Offer offer = offer_of_ware(customer, i);
         float gain = offer.refusal ? 0 : gain_from(customer, line, offer.item);
         best = gain > most ? i + 1 : best;
