@@ -89,7 +89,7 @@ void champion_draw(const BrawlView *view, const Scene *scene, const Pane *pane, 
     // Added light leaves only the pale parts, within their dark lines.
     Colour tint = fighter->invisible > 0
                       ? (Colour){70, 60, 80, 56}
-                      : colour_mix(WHITE, VIOLET, fighter->is_slowed ? 0.45f : 0);
+                      : colour_mix(WHITE, VIOLET, fighter->is_slowed ? 0.25f : 0);
     puppet_draw(view, scene, seat, at, tint);
     float flash = fading(scene, view->acting[seat].flashed_at, 0.14f) * scene->comfort.flashes;
     if (flash > 0)

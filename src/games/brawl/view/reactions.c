@@ -98,7 +98,11 @@ static void use_ability(BrawlView *view, const Scene *scene, const Event *event)
         // It reaches everyone, wherever they are.
         sounds_play(view, sound);
         wave(view, scene, chest, 420, PINK);
-        scatter(view, scene, "swirl", chest, WHITE, 12);
+        particles_burst(view, scene,
+                        (Particle){paint_find(view, "swirl"), .position = raised(chest, 50),
+                                   .size = 0.4f, .growth = 0.8f, .spin = 6, .colour = WHITE,
+                                   .life = 0.5f},
+                        6, 320);
         return;
     }
     sounds_play_at(view, scene, sound, event->position);

@@ -25,7 +25,7 @@ static const Skin SKIN = {
 // Each is drawn in the island's units, and baked at its own fineness.
 static Atlas load_atlas(ViewDesc desc, const char *name, float scale) {
     Atlas atlas = atlas_load_masked(desc.arena, desc.gfx, "brawl", name);
-    for (int i = 0; i < atlas.index->count; i++) {
+    for (int i = 0; i < atlas.count; i++) {
         Rect *bounds = &atlas.sprites[i].bounds;
         *bounds = (Rect){bounds->x * scale, bounds->y * scale, bounds->width * scale,
                          bounds->height * scale};
