@@ -21,6 +21,7 @@ enum {
     FEWEST_AWAKE = 30,
     FIGHT_TICKS = 10000,
     TOUGHNESS = 10,
+    TOUGHEST = 100000, // that the tuning allows
     BROUGHT = 45,
     FLOOD_SIDE = 81
 };
@@ -179,9 +180,9 @@ static double time_ticks(Arena *arena, Outside outside, bool linked) {
     DungeonTuning *tuning = tuning_built_in(arena, &DUNGEON_RULES).values;
     Sight *sight = ARENA_NEW(arena, Sight);
     disarm(tuning);
-    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++) {
-        tuning->monsters[kind].health *= TOUGHNESS;
-    }
+    for (MonsterKind kind = 0; kind < MONSTER_KIND_COUNT; kind++)
+        tuning->monsters[kind].health =
+            min_int(TOUGHNESS * tuning->monsters[kind].health, TOUGHEST);
     double spent = 0;
     int ticks = 0;
     start_in_a_crowd(&session, arena, tuning);

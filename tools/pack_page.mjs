@@ -15,19 +15,24 @@ function script(code) {
 }
 
 const [output, folder, program, ...games] = process.argv.slice(2);
-const wasm = gzipSync(readFileSync(program.replace(/\.js$/, ".wasm")));
+const wasm = readFileSync(program.replace(/\.js$/, ".wasm"));
 
-const scripts = readdirSync(folder)
+const tags = readdirSync(folder)
   .filter((name) => name.endsWith(".js"))
-  .map((name) => readFileSync(join(folder, name), "utf8"));
-scripts.push(`Loader.begin(${wasm.length}, ${JSON.stringify(games)});`);
+  .map((name) => script(readFileSync(join(folder, name), "utf8")));
+tags.push(script(`Loader.begin(${wasm.length}, ${JSON.stringify(games)});`));
 for (let start = 0; start < wasm.length; start += PIECE_SIZE) {
-  scripts.push(`Loader.add("${wasm.toString("base64", start, start + PIECE_SIZE)}");`);
+  const piece = wasm.subarray(start, start + PIECE_SIZE);
+  const packed = gzipSync(piece);
+  // Most pictures would cost more time to unpack than they save room.
+  const isPacked = packed.length < 0.96 * piece.length;
+  const text = (isPacked ? packed : piece).toString("base64");
+  tags.push(script(`Loader.add(${start}, ${isPacked}, "${text}");`));
 }
-scripts.push(`Loader.run(function (Module) {\n${readFileSync(program, "utf8")}\n});`);
+tags.push(script(`Loader.run(function (Module) {\n${readFileSync(program, "utf8")}\n});`));
 
 const template = readFileSync(join(folder, "page.html"), "utf8");
 writeFileSync(
   output,
-  template.replace("<!-- scripts -->", () => scripts.map(script).join("\n")),
+  template.replace("<!-- scripts -->", () => tags.join("\n")),
 );

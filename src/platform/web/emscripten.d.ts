@@ -14,3 +14,8 @@ declare function _web_fill_audio(): number;
 interface Navigator {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
+
+// Newer than the type checker's library.
+interface Uint8ArrayConstructor {
+  fromBase64(text: string): Uint8Array<ArrayBuffer>;
+}

@@ -117,7 +117,7 @@ void banners_draw(const BrawlView *view, const Scene *scene, bool is_split) {
 
     size = vec2_scale(rect_size(scene->area), 1 / banners_scale(scene, false));
     Vec2 centre = vec2_scale(size, 0.5f);
-    Vec2 call = raised(centre, is_split ? 0 : -110);
+    Vec2 call = raised(centre, is_split ? 0 : -180);
     gfx_enter(view->desc.gfx, scene->area, size);
     if (world->stage == STAGE_COUNTDOWN)
         shout(view, phrase_of_number(left / TICKS_PER_SECOND + 1).text, call, 96,

@@ -115,7 +115,9 @@ static void bot_card(BrawlView *view, const Scene *scene, Ui *ui, int seat, Rect
                  ? prompt_on_device(ui, view->desc.bindings, ACTION_READY, DEVICE_KEYBOARD).text
                  : "");
     if (button(view, ui, footer, word(words, "yard.press"),
-               phrase(words, keys_are_free ? "yard.join" : "yard.join_pad", ways.text), PLATE) &&
+               phrase(words, keys_are_free || footer.width < 100 ? "yard.join" : "yard.join_pad",
+                      ways.text),
+               PLATE) &&
         keys_are_free)
         seats_take(view, scene, NO_PAD, seat);
 }

@@ -238,6 +238,12 @@ static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine 
         if (planning.least <= REACHES[i] + (locale.content->outside ? UNSEEN : 0))
             break;
     }
+    // A bend in the route can take its errand out of the window for a while.
+    if (planning.best_cell == NO_CELL && errands->spent > 0 && errands->stuck == 0 &&
+        errands->route_next < errands->route_count - 1) {
+        errands->until_planning = PLANNING_PERIOD;
+        return;
+    }
     if (planning.best_cell == NO_CELL)
         consider_getting_nearer(&planning);
     if (planning.best.id != errands->errand.id)

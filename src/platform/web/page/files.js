@@ -18,10 +18,7 @@ const Files = {
 
   /** @param {string} base64 */
   decode(base64) {
-    const text = atob(base64);
-    const data = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) data[i] = text.charCodeAt(i);
-    return data;
+    return Uint8Array.fromBase64(base64);
   },
 
   /** @param {Data} data */

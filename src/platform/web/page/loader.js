@@ -15,31 +15,45 @@ const Loader = {
   panel: /** @type {HTMLElement} */ (document.querySelector("#loading")),
   status: /** @type {HTMLElement} */ (document.querySelector("#loading p")),
   bar: /** @type {HTMLProgressElement} */ (document.querySelector("progress")),
-  packed: new Uint8Array(),
-  received: 0,
+  /** @type {Promise<void>[]} */
+  pieces: [],
+  isNewEnough: "fromBase64" in Uint8Array,
 
   /**
-   * @param {number} size of the compressed program
+   * @param {number} size of the program
    * @param {string[]} games that a link can name
    */
   begin(size, games) {
-    this.packed = new Uint8Array(size);
+    Module.wasmBinary = new Uint8Array(size);
     Module.arguments = games.filter((game) => `#${game}` === location.hash.toLowerCase());
     addEventListener("error", (event) => Module.onAbort(event.message));
     addEventListener("hashchange", () => location.reload());
   },
 
-  /** @param {string} piece in base64 */
-  add(piece) {
+  /**
+   * @param {number} start of the piece within the program
+   * @param {boolean} isPacked by gzip
+   * @param {string} piece in base64
+   */
+  add(start, isPacked, piece) {
+    if (!this.isNewEnough) return;
     const bytes = Files.decode(piece);
-    this.packed.set(bytes, this.received);
-    this.received += bytes.length;
-    this.bar.value = this.received / this.packed.length;
+    const whole = isPacked ? this.unpack(bytes) : Promise.resolve(bytes);
+    this.pieces.push(whole.then((data) => Module.wasmBinary.set(data, start)));
+    this.bar.value = start / Module.wasmBinary.length;
+  },
+
+  /** @param {Data} bytes */
+  async unpack(bytes) {
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    return new Uint8Array(await new Response(stream).arrayBuffer());
   },
 
   /** @param {(settings: typeof Module) => void} runtime which starts the program */
   run(runtime) {
-    if (typeof WebAssembly === "undefined") {
+    if (!this.isNewEnough) {
+      this.fail("Quarters needs a browser from late 2025 or after. Try updating this one.");
+    } else if (typeof WebAssembly === "undefined") {
       this.fail("Quarters needs WebAssembly, which this browser lacks or has switched off.");
     } else if (!Surface.hasWebGL2()) {
       this.fail(
@@ -47,16 +61,10 @@ const Loader = {
           "Try turning on its hardware acceleration, or a recent Firefox or Chrome.",
       );
     } else {
-      this.unpack()
+      Promise.all(this.pieces)
         .then(() => runtime(Module))
         .catch(Module.onAbort);
     }
-  },
-
-  async unpack() {
-    const stream = new Blob([this.packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-    this.packed = new Uint8Array();
-    Module.wasmBinary = new Uint8Array(await new Response(stream).arrayBuffer());
   },
 
   /** @param {string} message */
