@@ -109,7 +109,7 @@ TEST(four_pads_play_from_joining_to_the_rematch_and_one_drops_out_midway) {
     }
     assert_int_equal(world_of(arcade)->round, 5);
 
-    arcade_wait(arcade, 1);
+    arcade_wait(arcade, 1.5);
     assert_string_equal(arcade_layer(arcade), "brawl results");
     press_pad(arcade, pads[1], SDL_CONTROLLER_BUTTON_A);
     assert_true(world_of(arcade)->round == 1 && world_of(arcade)->stage == STAGE_COUNTDOWN);

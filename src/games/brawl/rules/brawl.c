@@ -94,7 +94,9 @@ static void tick(void *state, Given given, const Command *commands, Events *even
 static bool can_see(const Brawl *world, Given given, int seat, const Fighter *other) {
     const BrawlTuning *tuning = given.tuning;
     const Fighter *own = &world->fighters[seat];
-    if (other == own || !is_alive(other) || world->stage >= STAGE_TALLY)
+    // All share one view of the yard.
+    if (other == own || !is_alive(other) || world->stage >= STAGE_TALLY ||
+        world->stage == STAGE_YARD)
         return true;
     bool is_near =
         is_alive(own) && vec2_distance(own->position, other->position) < tuning->champion.notice;

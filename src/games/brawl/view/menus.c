@@ -8,9 +8,6 @@
 
 static const double HURRIED_SPEED = 4;
 
-// Long enough to let go of the shield, which is also the button that accepts.
-static const double RESULTS_DELAY = 0.3;
-
 static void draw_ruler(const BrawlView *view, Kind champion, Rect area) {
     const Words *words = view->desc.words;
     const char *kind = BRAWL_KIND_NAMES[champion];
@@ -89,7 +86,7 @@ Request brawl_menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
     if (scene->phase == PHASE_TITLE)
         return title_menu(view, scene, ui);
     if (scene->phase == PHASE_OVER)
-        return scene->phase_seconds < RESULTS_DELAY ? REQUEST_NONE : results_menu(view, scene, ui);
+        return results_menu(view, scene, ui);
 
     ui_layer(ui, in_yard ? "brawl yard" : "brawl playing");
     if (in_yard)

@@ -35,15 +35,13 @@ static Pane pane_of(const BrawlView *view, const Scene *scene, int seat, Rect ar
                   (const Brawl *)scene->previous + viewer};
 }
 
-// All share it, and see what the first person does.
-static Split yard_split(const Scene *scene, int seat) {
+static Split yard_split(const Scene *scene) {
     const Island *island = scene->given.content;
     Vec2 yard = island->plan.spots[SPOT_YARD].at[0];
     Vec2 size = rect_size(rect_cover(rect_around(yard, YARD_SIZE), rect_size(scene->area)));
     size = vec2_scale(size, min_float(SIGHT_WIDTH / max_float(size.x, size.y), 1));
     Rect seen = rect_around(vec2(yard.x, yard.y + 0.05f * size.y), size);
-    return (Split){1, .panes = {{NOBODY, scene->area, seen, sight_of(scene, seat),
-                                 (const Brawl *)scene->previous + seat}}};
+    return (Split){1, .panes = {{NOBODY, scene->area, seen, scene->current, scene->previous}}};
 }
 
 Split panes_split(const BrawlView *view, const Scene *scene) {
@@ -56,7 +54,7 @@ Split panes_split(const BrawlView *view, const Scene *scene) {
             seats[split.count++] = seat;
     }
     if (world->stage == STAGE_YARD)
-        return yard_split(scene, seats[0]);
+        return yard_split(scene);
     split.count = split.count > 0 ? split.count : tuning->bots.watched;
     for (int i = 0; i < split.count; i++)
         split.panes[i] = pane_of(view, scene, seats[i], area_of(scene->area, i, split.count));

@@ -6,6 +6,9 @@
 
 enum { FIGURE_COUNT = 6 };
 
+// Long enough to stop tapping the shield, whose button also accepts.
+static const double BUTTONS_DELAY = 1.2;
+
 static const float HEADING_HEIGHT = 92;
 static const float LINE_HEIGHT = 25;
 
@@ -75,6 +78,8 @@ Request results_menu(BrawlView *view, const Scene *scene, Ui *ui) {
                    (TextStyle){.size = 10.5f, .colour = PALE, .max_width = names.width - 6});
     for (int seat = 0; seat < MAX_SEATS; seat++)
         draw_column(view, scene, seat, rect_column(room, seat, MAX_SEATS, 4));
+    if (scene->phase_seconds < BUTTONS_DELAY)
+        return REQUEST_NONE;
 
     Request request = REQUEST_NONE;
     ui_prefer_next(ui);

@@ -11,6 +11,7 @@ enum {
     CARE_TICKS = 3 * TICKS_PER_SECOND,
     WRIGGLE_TICKS = 25,
     LOOK_AHEAD = 10,
+    MOST_REVERSALS = 7,
     // In steps of the grid: how far out of its way it goes for each kind of errand.
     NEARBY = 0,
     UNSEEN = 40,
@@ -220,6 +221,15 @@ static void shun_errand(Errands *errands) {
     errands->shunned[errands->shunned_count++ % SHUNNED_CAPACITY] = errands->errand.id;
 }
 
+// Each of two errands can look the better from the way to the other. Then one has to go.
+static void drop_errand(Errands *errands, int next) {
+    errands->reversals = next == errands->former ? errands->reversals + 1 : 0;
+    if (errands->reversals % MOST_REVERSALS == MOST_REVERSALS - 1)
+        shun_errand(errands);
+    errands->former = errands->errand.id;
+    errands->spent = 0;
+}
+
 static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine line) {
     // A lever that springs back is not worth pulling for ever.
     int lever = LEVER_IDS - errands->errand.id;
@@ -238,7 +248,7 @@ static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine 
         if (planning.least <= REACHES[i] + (locale.content->outside ? UNSEEN : 0))
             break;
     }
-    // A bend in the route can take its errand out of the window for a while.
+    // A door or a lift that moves can cut its errand off for a while.
     if (planning.best_cell == NO_CELL && errands->spent > 0 && errands->stuck == 0 &&
         errands->route_next < errands->route_count - 1) {
         errands->until_planning = PLANNING_PERIOD;
@@ -247,7 +257,7 @@ static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine 
     if (planning.best_cell == NO_CELL)
         consider_getting_nearer(&planning);
     if (planning.best.id != errands->errand.id)
-        errands->spent = 0;
+        drop_errand(errands, planning.best.id);
     errands->errand = planning.best;
     errands->route_next = errands->route_count = 0;
     for (int cell = planning.best_cell; cell != NO_CELL; cell = flood_back(&planning.flood, cell)) {

@@ -15,7 +15,8 @@ typedef struct {
 typedef struct {
     bool is_homeward; // it is making for the town on foot
     Errand errand;
-    int spent; // ticks on it
+    int spent;             // ticks on it
+    int former, reversals; // the id of the errand before, and how often the two have swapped
     int until_planning;
     int route_count, route_next;
     int route[ROUTE_CAPACITY]; // cells
