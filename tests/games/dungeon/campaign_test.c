@@ -128,5 +128,19 @@ TEST(the_bot_wins_19_of_20_with_every_line_and_fares_far_worse_without_the_town)
     assert_true(deaths[false] > 20 * (deaths[true] + 1));
 }
 
-RUN_TESTS(CASE(a_campaigns_commands_end_on_the_same_hash_across_saves_and_loads),
+TEST(four_bots_finish_the_campaign_together) {
+    if (!sweep(false, true))
+        skip();
+    Arena arena = {0};
+    Session session = started(&arena, (SessionDesc){.bots = true, .guests = MAX_SEATS - 1}, 1);
+    const RunFacts *facts = runner_facts(session.runner);
+    while (!session_is_over(&session) && facts->tick < LONGEST_CAMPAIGN)
+        session_tick(&session, (Command){0});
+    print_message("four bots: %d minutes\n", facts->tick / TICKS_PER_SECOND / 60);
+    assert_int_equal(facts->result.outcome, OUTCOME_WON);
+    arena_release(&arena);
+}
+
+RUN_TESTS(CASE(four_bots_finish_the_campaign_together),
+          CASE(a_campaigns_commands_end_on_the_same_hash_across_saves_and_loads),
           CASE(the_bot_wins_19_of_20_with_every_line_and_fares_far_worse_without_the_town))

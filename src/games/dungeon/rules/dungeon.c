@@ -46,6 +46,8 @@ static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
     "hire",
     "dismiss",
     "pray",
+    "leave",
+    "duel",
 };
 
 static void start(void *state, Given given, uint64_t seed) {
@@ -104,10 +106,9 @@ static void tick(void *state, Given given, const Command *commands, Events *even
     int places[MAX_SEATS];
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         Hero *hero = &game->heroes[seat];
-        places[seat] = hero->id != 0 ? hero->place : TOWN;
-        if (hero->id == 0 && commands[seat].actions[ACTION_JOIN] > 0) {
-            hero_create(&step, hero);
-        } else if (hero->id != 0 && hero->place == TOWN) {
+        bool acts = party_attend(&step, hero, &commands[seat]);
+        places[seat] = acts ? hero->place : TOWN;
+        if (acts && hero->place == TOWN) {
             pack_arrange(&step, hero, &commands[seat]);
             story_in_town(&step, hero, &commands[seat]);
         }
@@ -171,7 +172,7 @@ static void observe(const void *state, Given given, int seat, void *observation)
     sight->hero_count = 1;
     sight->floor_count = 0;
     for (const Hero *other = game->heroes; other < game->heroes + MAX_SEATS; other++) {
-        if (other != hero && other->id != 0 && other->place == hero->place)
+        if (other != hero && is_playing(other) && other->place == hero->place)
             sight->heroes[sight->hero_count++] = *other;
     }
     for (int i = 0; i < game->floor_count && hero->id != 0; i++) {

@@ -40,9 +40,13 @@ enum {
     ACTION_HIRE,       // a Role, counting from 1; it revives one who has fallen
     ACTION_DISMISS,    // the same
     ACTION_PRAY,       // a Prayer, counting from 1
+    ACTION_LEAVE,      // the hero is kept, and comes back with ACTION_JOIN
+    ACTION_DUEL,       // DUEL_ON or DUEL_OFF
     DUNGEON_ACTION_COUNT,
     CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_BROWSE,
 };
+
+enum { DUEL_ON = 1, DUEL_OFF };
 
 // How far a fully held turn or look goes in a tick.
 #define FULL_TURN (30 * DEGREE)
@@ -199,7 +203,9 @@ enum {
 typedef struct {
     int id; // 0 while the seat is empty
     char name[HERO_NAME_CAPACITY];
-    int place; // TOWN, or the tag of a floor's name
+    bool is_away; // its player has left, and it is nowhere until they are back
+    bool duels;   // it can hurt, and be hurt by, others who do
+    int place;    // TOWN, or the tag of a floor's name
     Talk talk;
     int talks_due; // a bit for each that will follow it
     int shop;      // the Spot that the hero is in, or 0
@@ -396,6 +402,10 @@ static inline bool is_open(const Progress *progress, Spot spot) {
 
 static inline bool is_seen(const Floor *floor, int sector) {
     return sector != NO_SECTOR && floor->seen[sector / 64].bits >> sector % 64 & 1;
+}
+
+static inline bool is_playing(const Hero *hero) {
+    return hero->id != 0 && !hero->is_away;
 }
 
 static inline Vec3 eye_of(const Hero *hero) {

@@ -171,6 +171,12 @@ static void carry_on(const Step *step, Hero *hero, const Command *command) {
     }
 }
 
+// A fallen friend comes before any door or chest.
+static void use(const Step *step, Hero *hero) {
+    if (!party_rescue(step, hero))
+        hero_use(step, hero);
+}
+
 static void take_presses(const Step *step, Hero *hero, const Command *command) {
     int held = 0;
     for (int action = ACTION_FIRE; action < ACTION_TURN_LEFT; action++) {
@@ -178,7 +184,7 @@ static void take_presses(const Step *step, Hero *hero, const Command *command) {
         if (!((held & ~hero->held) >> action & 1))
             continue;
         if (action == ACTION_USE)
-            hero_use(step, hero);
+            use(step, hero);
         else if (action == ACTION_ORDER)
             followers_order(step, hero);
         else
@@ -191,7 +197,8 @@ void hero_step(const Step *step, Hero *hero, const Command *command) {
     if (hero->act == ACT_DEAD) {
         walk(step, hero, vec2(0, 0));
         hero->act_ticks = min_int(hero->act_ticks + 1, LONGEST_WAIT);
-        if (hero->act_ticks >= act_timing(hero, ACT_DEAD, step->tuning).length)
+        if (hero->act_ticks >= act_timing(hero, ACT_DEAD, step->tuning).length &&
+            (!party_may_rescue(step, hero) || command->actions[ACTION_TALK] > 0))
             hero_revive(step, hero);
         return;
     }

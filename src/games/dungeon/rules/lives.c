@@ -16,7 +16,7 @@ void hero_gain_exp(const Step *step, Hero *hero, int64_t exp) {
     while (hero->level < HIGHEST_LEVEL &&
            hero->exp >= exp_for_level(step->tuning, hero->level + 1)) {
         hero->level++;
-        hero->health = prowess_in(step, hero).health;
+        hero->health = hero->act != ACT_DEAD ? prowess_in(step, hero).health : 0;
         confide(step, hero, (Event){EVENT_LEVEL, .amount = hero->level});
     }
 }

@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-enum { SAFETY_TICKS = 2 * TICKS_PER_SECOND };
-
 Step step_on(const Step *step, Floor *floor) {
     Step there = *step;
     there.floor = floor;
@@ -173,17 +171,27 @@ void hero_read_homeward(const Step *step, Hero *hero) {
 }
 
 // A door may have shut on the place since.
-void hero_take_portal(const Step *step, Hero *hero) {
-    const Map *map = map_of_place(step->content, hero->portal);
+static void go_back(const Step *step, Hero *hero, int place, Vec2 position) {
+    const Map *map = map_of_place(step->content, place);
     Step there = open_floor(step, map);
-    int sector = map_sector_at(map, hero->portal_position);
+    int sector = map_sector_at(map, position);
     Gap gap = sector != NO_SECTOR ? terrain_gap(there.terrain, sector) : (Gap){0};
     if (gap.ceiling - gap.floor >= BODY_HEIGHT)
-        stand(&there, hero, hero->portal_position, hero->body.yaw);
+        stand(&there, hero, position, hero->body.yaw);
     else
         hero_stand_at(&there, hero, THING_START);
-    arrive(step, hero, map->tag);
+    arrive(step, hero, place);
+}
+
+void hero_take_portal(const Step *step, Hero *hero) {
+    go_back(step, hero, hero->portal, hero->portal_position);
     hero->portal = TOWN;
+}
+
+void hero_return(const Step *step, Hero *hero) {
+    if (hero->place != TOWN)
+        go_back(step, hero, hero->place, hero->body.position);
+    hero->is_away = false;
 }
 
 void hero_revive(const Step *step, Hero *hero) {

@@ -67,6 +67,8 @@ static const Record FOLLOWER_RECORD = RECORD(Follower, FOLLOWER_FIELDS);
 static const Field HERO_FIELDS[] = {
     FIELD_INT("id", Hero, id, 0, MAX_ID),
     FIELD_STRING("name", Hero, name),
+    FIELD_BOOL("is_away", Hero, is_away),
+    FIELD_BOOL("duels", Hero, duels),
     FIELD_INT("place", Hero, place, 0, INT32_MAX),
     FIELD_ENUM("talk", Hero, talk, 0, TALK_COUNT - 1),
     FIELD_INT("talks_due", Hero, talks_due, 0, (1 << TALK_COUNT) - 1),

@@ -109,7 +109,7 @@ void dungeon_report_entities(const void *state, Given given, Json *json) {
     int place = game->heroes[0].place;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         const Hero *hero = &game->heroes[seat];
-        if (hero->id == 0 || hero->place != place)
+        if (!is_playing(hero) || hero->place != place)
             continue;
         open_body(json, hero->id, KIND_HERO, &hero->body, hero->health);
         json_int(json, "seat", seat + 1);

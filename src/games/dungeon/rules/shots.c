@@ -99,7 +99,12 @@ static bool fly_at_party(const Step *step, Shot *shot, Vec3 from) {
     Victim victims[MAX_VICTIMS];
     for (int i = 0, count = list_victims(step, victims); i < count; i++) {
         const Body *body = body_of(victims[i]);
-        if (passes_through(from, shot->position, vec3(body->position, body->z + BODY_HEIGHT / 2),
+        bool is_fair_game =
+            shot->seat == HOSTILE ||
+            (!victims[i].follower &&
+             party_are_rivals(step, &step->game->heroes[shot->seat], victims[i].hero));
+        if (is_fair_game &&
+            passes_through(from, shot->position, vec3(body->position, body->z + BODY_HEIGHT / 2),
                            BODY_RADIUS, BODY_HEIGHT))
             return strike_victim(step, shot, victims[i]);
     }
@@ -111,8 +116,7 @@ static bool fly(const Step *step, Shot *shot) {
     float clear = terrain_trace(step->terrain, from, vec3_advance(from, shot->velocity, 1)).share;
     shot->position = vec3_advance(from, shot->velocity, clear < 1 ? clear * 0.9f : 1);
     Monster *monster = shot->seat != HOSTILE ? first_in_the_way(step, shot, from) : NULL;
-    bool flies_on = shot->seat == HOSTILE ? fly_at_party(step, shot, from)
-                                          : !monster || strike_monster(step, shot, monster);
+    bool flies_on = monster ? strike_monster(step, shot, monster) : fly_at_party(step, shot, from);
     if (flies_on && clear == 1)
         return true;
     if (flies_on)

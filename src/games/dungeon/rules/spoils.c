@@ -150,6 +150,7 @@ static void burst(const Step *step, LootSource source, Vec2 position, float yaw,
                   float worth) {
     Vec2 ahead = vec2_from_angle(yaw);
     worth *= 1 + step->tuning->depth.worth * (float)(step->terrain.map->depth - 1);
+    worth *= party_factor(step, step->tuning->party.worth);
     for (LootKind kind = 0; kind < LOOT_KIND_COUNT; kind++) {
         const LootSpawn *spawn = &step->tuning->loot.spawns[source][kind];
         Vec2 origin = vec2_advance(vec2_advance(position, ahead, spawn->offset.y),
@@ -233,11 +234,18 @@ void spoils_follow_floors(const Step *step) {
     }
 }
 
+// Fortune's part of a small coin is rounded up as often as it is worth.
+static void gain_gold(const Step *step, Hero *hero, int64_t gold) {
+    int fortune = gold > 0 ? prowess_in(step, hero).fortune : 0;
+    if (fortune > 0)
+        gold += (gold * fortune + rng_int(&step->game->rng, 0, 99)) / 100;
+    earn(&hero->gold, gold);
+}
+
 static void collect_loot(const Step *step, Hero *hero) {
     LootTuning tuning = step->tuning->loot;
     tuning.collection_radius *= step->tuning->loot_reach;
-    Prowess prowess = prowess_in(step, hero);
-    int most = prowess.health;
+    int most = prowess_in(step, hero).health;
     Purse purse = {.full_health = (most - hero->health + HEALTH_A_PIECE - 1) / HEALTH_A_PIECE};
     purse.full_health = max_int(purse.full_health, 0);
     int first = step->events->count;
@@ -246,13 +254,14 @@ static void collect_loot(const Step *step, Hero *hero) {
         step->events->items[i].hidden_from = ~(1 << seat_of(step, hero));
     hero->health = min_int(hero->health + (int)purse.counts[LOOT_HEALTH] * HEALTH_A_PIECE, most);
     hero->poison = purse.counts[LOOT_HEALTH] > 0 ? 0 : hero->poison;
-    // Fortune's part of a small coin is rounded up as often as it is worth.
-    int64_t gold = (int64_t)purse.counts[LOOT_TREASURE];
-    if (gold > 0 && prowess.fortune > 0)
-        gold += (gold * prowess.fortune + rng_int(&step->game->rng, 0, 99)) / 100;
-    earn(&hero->gold, gold);
     earn(&hero->keys, (int64_t)purse.counts[LOOT_KEY]);
-    hero_gain_exp(step, hero, (int64_t)purse.counts[LOOT_EXP]);
+    for (Hero *other = step->game->heroes; other < step->game->heroes + MAX_SEATS; other++) {
+        int64_t exp = party_share(step, hero, other, (int64_t)purse.counts[LOOT_EXP]);
+        gain_gold(step, other,
+                  party_share(step, hero, other, (int64_t)purse.counts[LOOT_TREASURE]));
+        if (exp > 0)
+            hero_gain_exp(step, other, exp);
+    }
 }
 
 static void take(const Step *step, Hero *hero, Pickup *pickup) {

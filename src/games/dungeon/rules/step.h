@@ -20,6 +20,7 @@ enum {
     MAX_ID = 2000000000,
     LONGEST_WAIT = 600 * TICKS_PER_SECOND,
     MOST_GOLD = 999999999,
+    SAFETY_TICKS = 2 * TICKS_PER_SECOND, // of a hero who arrives
 };
 
 static inline Locale locale_in(const Step *step) {
@@ -39,7 +40,7 @@ static inline int seat_of(const Step *step, const Hero *hero) {
 }
 
 static inline bool is_here(const Step *step, const Hero *hero) {
-    return hero->id != 0 && hero->place == step->floor->name;
+    return is_playing(hero) && hero->place == step->floor->name;
 }
 
 static inline bool is_prey(const Step *step, const Hero *hero) {
@@ -97,6 +98,7 @@ static inline Body *body_of(Victim victim) {
 }
 
 // story.c
+void story_open_spot(const Step *step, Spot spot);
 void story_complete(const Step *step, StoryStep done);
 void story_count_deed(const Step *step, Quest quest);
 void story_welcome(const Step *step, Hero *hero);
@@ -118,6 +120,7 @@ void hero_enter_floor(const Step *step, Hero *hero, const Map *map, ThingKind ar
 void hero_take_exit(const Step *step, Hero *hero, Exit exit);
 void hero_read_homeward(const Step *step, Hero *hero);
 void hero_take_portal(const Step *step, Hero *hero);
+void hero_return(const Step *step, Hero *hero);
 void hero_revive(const Step *step, Hero *hero);
 
 // lives.c
@@ -179,6 +182,17 @@ void hero_heal(const Step *step, Hero *hero, int health, int by);
 void hero_ward(const Step *step, Hero *hero, int points);
 void hero_poison(const Step *step, Hero *hero, int ticks);
 void hero_endure(const Step *step, Hero *hero);
+
+// party.c
+// Seats or unseats the hero. Returns whether the rest of the command counts.
+bool party_attend(const Step *step, Hero *hero, const Command *command);
+// 1 for a hero who is alone on the floor.
+float party_factor(const Step *step, float for_each_other);
+int64_t party_share(const Step *step, const Hero *finder, const Hero *hero, int64_t amount);
+bool party_may_rescue(const Step *step, const Hero *fallen);
+bool party_rescue(const Step *step, const Hero *hero);
+bool party_are_rivals(const Step *step, const Hero *hero, const Hero *other);
+void party_strike_rivals(const Step *step, const Hero *hero, float reach, float arc, Attack attack);
 
 // monsters.c
 void monster_set_mood(Monster *monster, Mood mood);

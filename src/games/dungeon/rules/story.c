@@ -11,7 +11,7 @@ const char *const OBJECTIVE_NAMES[OBJECTIVE_COUNT] = {
 
 enum { TAVERN_LEVEL = 5 };
 
-static void open_spot(const Step *step, Spot spot) {
+void story_open_spot(const Step *step, Spot spot) {
     if (is_open(&step->game->progress, spot) || step->content->outside)
         return;
     step->game->progress.open |= 1 << spot;
@@ -32,7 +32,7 @@ void story_complete(const Step *step, StoryStep done) {
     announce(step, (Event){EVENT_STORY, .name = STORY_NAMES[done]});
     for (Spot spot = 0; spot < SPOT_COUNT; spot++) {
         if (OPENED[done] >> spot & 1)
-            open_spot(step, spot);
+            story_open_spot(step, spot);
     }
 }
 
@@ -57,9 +57,9 @@ void story_welcome(const Step *step, Hero *hero) {
             hero->followers[role].health = follower_prowess(hero, step->tuning, role).health;
     }
     if (hero->level > 1)
-        open_spot(step, SPOT_TRAINING);
+        story_open_spot(step, SPOT_TRAINING);
     if (hero->level >= TAVERN_LEVEL)
-        open_spot(step, SPOT_TAVERN);
+        story_open_spot(step, SPOT_TAVERN);
 }
 
 // The name is spelt out during the introduction.

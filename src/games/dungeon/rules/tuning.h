@@ -95,6 +95,9 @@ typedef struct {
         float chance, health, damage, worth;
     } elite;
     struct {
+        float toughness, worth, rescue_time, rescue_health;
+    } party;
+    struct {
         float health, damage, toll;
     } difficulties[DIFFICULTY_COUNT];
     struct {

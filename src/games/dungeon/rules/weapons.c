@@ -52,17 +52,20 @@ void hero_swing(const Step *step, Hero *hero) {
     int damage = raised_by(prowess_in(step, hero).sword,
                            whirls ? power_of(hero, tuning, SKILL_WHIRLWIND) : 0);
     float arc = whirls ? 360 : tuning->sword.arc + ARC_A_RANK * (float)rank_in(hero, SKILL_SWEEP);
+    float reach = tuning->sword.reach + (whirls ? WHIRL_REACH : 0);
     bool landed = false;
     announce_shot(step, hero, by, 1);
     for (int i = 0, count = step->floor->monster_count; i < count; i++) {
         Monster *monster = &step->floor->monsters[i];
-        if (!is_within(step, hero, monster, tuning->sword.reach + (whirls ? WHIRL_REACH : 0), arc))
+        if (!is_within(step, hero, monster, reach, arc))
             continue;
         landed = true;
         strike(step, hero, monster, by, damage);
         if (whirls && can_be_held(step, monster))
             monster_stagger(monster, WHIRL_STAGGER);
     }
+    party_strike_rivals(step, hero, reach, arc,
+                        (Attack){(int)by, damage, hero->body.position, .can_be_blocked = true});
     Vec3 chest = chest_of(hero);
     Vec3 tip = vec3_advance(chest, vec3_from_angles(hero->body.yaw, 0), tuning->sword.reach * 0.7f);
     Hit wall = terrain_trace(step->terrain, chest, tip);
@@ -111,6 +114,8 @@ void hero_loose(const Step *step, const Hero *hero, float drawn) {
 
 static void cast_frost(const Step *step, const Hero *hero, int damage) {
     int ticks = ticks_from_seconds(power_of(hero, step->tuning, SKILL_FROST));
+    party_strike_rivals(step, hero, step->tuning->frost.reach, 360,
+                        (Attack){KIND_FROST, damage, .from = hero->body.position});
     for (int i = 0, count = step->floor->monster_count; i < count; i++) {
         Monster *monster = &step->floor->monsters[i];
         if (!is_within(step, hero, monster, step->tuning->frost.reach, 360))

@@ -82,6 +82,8 @@ static void begin_next_phase(const Step *step, Monster *monster) {
 static float share_taken(const Step *step, const Monster *monster, Blow blow) {
     const Nature *nature = nature_in(step, monster);
     float share = (float)(is_magic(blow.by) ? nature->magic : nature->steel) / 100;
+    // Dividing the damage, and not raising the health, follows a party as it comes and goes.
+    share /= party_factor(step, step->tuning->party.toughness);
     if (monster->trait == TRAIT_IRONHIDE)
         share *= IRONHIDE_SHARE;
     // A parry leaves it open, and a mere flinch or a frost does not.

@@ -1,0 +1,98 @@
+// What changes once there are several heroes: coming and going, shares, rescues and duels.
+
+#include "games/dungeon/rules/step.h"
+
+static const float RESCUE_REACH = 2.2f;
+
+// Whoever plays with others is taken to know the town.
+static void open_town(const Step *step) {
+    for (Spot spot = 0; spot < SPOT_SEWER; spot++)
+        story_open_spot(step, spot);
+}
+
+// Leaving is no way round the price of a death.
+static void leave(const Step *step, Hero *hero) {
+    if (hero->place != TOWN) {
+        Step there = step_on(step, floor_named(step->game, hero->place));
+        if (hero->act == ACT_DEAD)
+            hero_revive(&there, hero);
+    }
+    hero->is_away = true;
+    hero->held = hero->queued = 0;
+}
+
+bool party_attend(const Step *step, Hero *hero, const Command *command) {
+    int duel = command->actions[ACTION_DUEL];
+    if (!is_playing(hero) && command->actions[ACTION_JOIN] > 0) {
+        if (hero->id == 0) {
+            hero_create(step, hero);
+            open_town(step);
+        } else {
+            hero_return(step, hero);
+        }
+        return false;
+    }
+    if (is_playing(hero) && command->actions[ACTION_LEAVE] > 0)
+        leave(step, hero);
+    if (is_playing(hero) && (duel == DUEL_ON || duel == DUEL_OFF))
+        hero->duels = duel == DUEL_ON;
+    return is_playing(hero);
+}
+
+static int count_here(const Step *step) {
+    int count = 0;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        count += is_here(step, &step->game->heroes[seat]);
+    return count;
+}
+
+float party_factor(const Step *step, float for_each_other) {
+    return 1 + for_each_other * (float)max_int(count_here(step) - 1, 0);
+}
+
+// What does not divide goes to the finder, so nothing is made or lost.
+int64_t party_share(const Step *step, const Hero *finder, const Hero *hero, int64_t amount) {
+    int count = count_here(step);
+    return is_here(step, hero) ? amount / count + (hero == finder ? amount % count : 0) : 0;
+}
+
+bool party_may_rescue(const Step *step, const Hero *fallen) {
+    bool has_friend = false;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        has_friend |= is_prey(step, &step->game->heroes[seat]);
+    return has_friend && fallen->act_ticks < ticks_from_seconds(step->tuning->party.rescue_time);
+}
+
+static bool can_reach(const Step *step, const Hero *hero, const Hero *other, float reach) {
+    return vec3_distance(eye_of(hero), eye_of(other)) <= reach &&
+           terrain_sees(step->terrain, eye_of(hero), eye_of(other));
+}
+
+bool party_rescue(const Step *step, const Hero *hero) {
+    for (Hero *other = step->game->heroes; other < step->game->heroes + MAX_SEATS; other++) {
+        if (!is_here(step, other) || other->act != ACT_DEAD ||
+            !can_reach(step, hero, other, RESCUE_REACH))
+            continue;
+        float health = (float)prowess_in(step, other).health * step->tuning->party.rescue_health;
+        other->act = ACT_NONE;
+        other->act_ticks = other->queued = 0;
+        other->safety = SAFETY_TICKS;
+        hero_heal(step, other, max_int(points_of(health), 1), KIND_HERO);
+        return true;
+    }
+    return false;
+}
+
+bool party_are_rivals(const Step *step, const Hero *hero, const Hero *other) {
+    return other != hero && hero->duels && other->duels && is_prey(step, other);
+}
+
+void party_strike_rivals(const Step *step, const Hero *hero, float reach, float arc,
+                         Attack attack) {
+    for (Hero *other = step->game->heroes; other < step->game->heroes + MAX_SEATS; other++) {
+        if (party_are_rivals(step, hero, other) &&
+            can_reach(step, hero, other, reach + BODY_RADIUS) &&
+            (arc >= 360 || body_faces(&hero->body, other->body.position, arc)))
+            victim_suffer(step, (Victim){other, NULL}, attack);
+    }
+}
