@@ -109,12 +109,35 @@ static int busiest_tick(const Game *game, const void *tuning, Arena *arena) {
     return best_start;
 }
 
-static void compare_frames(const Bench *bench, const Game *game, const Tuner *tuner, Arena *arena) {
+// The end of a contest's longest round, when the storm fills most of every view.
+static int stormiest_tick(const Game *game, const void *tuning, Arena *arena) {
+    Session session = session_create(arena, (SessionDesc){game->rules, .bots = true});
+    const Events *events = runner_events(session.runner);
+    int began = 0;
+    int longest = 0;
+    int end = 0;
+    session_start(&session, 1, tuning);
+    for (int tick = 0; !session_is_over(&session); tick++) {
+        session_tick(&session, (Command){0});
+        for (const Event *event = events->items; event < events->items + events->count; event++) {
+            began = event->type == EVENT_LEVEL ? tick : began;
+            if (event->type == EVENT_ROUND_END && tick - began > longest) {
+                longest = tick - began;
+                end = tick;
+            }
+        }
+    }
+    return end - FRAMES;
+}
+
+static void compare_frames(const Bench *bench, const Game *game, const Tuner *tuner,
+                           const char *mood, int first_tick) {
+    Arena arena = {0};
     SDL_GL_MakeCurrent(bench->window, bench->context);
-    Play *play = ARENA_NEW(arena, Play);
+    Play *play = ARENA_NEW(&arena, Play);
     play_open(play, bench->shell, (PlayDesc){game, tuner, .bots = true, .seeded = true, .seed = 1});
     play_start_run(play);
-    for (int tick = busiest_tick(game, tuner_tuning(tuner, game).values, arena); tick > 0; tick--)
+    for (int tick = first_tick; tick > 0; tick--)
         play_tick(play);
 
     int passes = game->rules->is_contest ? SPLIT_PASSES : USUAL_PASSES;
@@ -137,9 +160,10 @@ static void compare_frames(const Bench *bench, const Game *game, const Tuner *tu
     }
     SDL_GL_MakeCurrent(bench->window, bench->context);
     play_close(play);
+    arena_release(&arena);
 
     char what[64];
-    snprintf(what, sizeof what, "a busy 1280x720 frame of %s", game->rules->name);
+    snprintf(what, sizeof what, "a %s 1280x720 frame of %s", mood, game->rules->name);
     double share = samples_median(&ours) / samples_median(&peers);
     print_figure(what, samples_median(&ours), "ms CPU");
     print_figure("  its 95th percentile", ours.values[FRAMES * 95 / 100], "ms CPU");
@@ -177,8 +201,11 @@ int main(void) {
     compare_queueing(&bench, &arena);
     // A game in perspective has a peer of its own kind, in dungeon_bench.c.
     for (const Game *game = GAMES; game < GAMES + GAME_COUNT; game++) {
+        const void *tuning = tuner_tuning(&tuner, game).values;
         if (!game->view->looks_around)
-            compare_frames(&bench, game, &tuner, &arena);
+            compare_frames(&bench, game, &tuner, "busy", busiest_tick(game, tuning, &arena));
+        if (game->rules->is_contest)
+            compare_frames(&bench, game, &tuner, "stormy", stormiest_tick(game, tuning, &arena));
     }
     arena_release(&arena);
     tuner_close(&tuner);
