@@ -61,8 +61,9 @@ TEST(matches_last_four_to_six_minutes_use_every_ability_and_favour_nobody) {
     int matches = sweep(15, MATCHES);
     Totals totals = play(matches, NULL);
     qsort(totals.lengths, (size_t)matches, sizeof(int), compare);
-    print_message("median: %.2f minutes\n", (double)totals.lengths[matches / 2] / MINUTE);
-    assert_in_range(totals.lengths[matches / 2], 4 * MINUTE, 6 * MINUTE);
+    int median = totals.lengths[matches / 2];
+    print_message("median: %.2f minutes\n", (double)median / MINUTE);
+    assert_in_range(median, 4 * MINUTE, 6 * MINUTE);
     for (int i = 0; i < CHAMPION_COUNT; i++) {
         double by_champion = 100 * totals.by_champion[i] / totals.starts[i];
         double by_seat = 100 * totals.by_seat[i] / matches;

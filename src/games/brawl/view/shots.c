@@ -31,9 +31,10 @@ void shots_draw_floor(const BrawlView *view, const Scene *scene, const Pane *pan
         float side = shot->heading.x < 0 ? -1 : 1;
         bool is_axe = shot->kind == KIND_AXE;
         paint(view, "ring", shot->position, 0.42f, colour_fade(SEAT_COLOURS[shot->seat], 0.8f));
-        sprite_stretch(view->desc.gfx, paint_find(view, is_axe ? "axe_stuck" : "doll"),
-                       raised(shot->position, CHEST_HEIGHT * falling * falling + (is_axe ? 0 : 14)),
-                       vec2(0.85f * side, 0.85f), is_axe ? 0 : 0.4f * side, WHITE);
+        sprite_stretch(
+            view->desc.gfx, paint_find(view, is_axe ? "axe_stuck" : "doll"),
+            raised(shot->position, CHEST_HEIGHT * falling * falling + (is_axe ? 0.0f : 14.0f)),
+            vec2(0.85f * side, 0.85f), is_axe ? 0 : 0.4f * side, WHITE);
     }
 }
 
