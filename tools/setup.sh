@@ -4,7 +4,7 @@
 BAKE_PACKAGES='gcc libc6-dev cmake ninja-build libstb-dev libxxhash-dev zlib1g-dev librsvg2-bin
 fonts-dejavu-core'
 PLAY_PACKAGES="$BAKE_PACKAGES pkg-config libsdl2-dev libepoxy-dev flite1-dev libegl1 libegl-mesa0
-libgles2 libgl1-mesa-dri"
+libgles2 libgl1-mesa-dri libenet-dev libsodium-dev"
 WEB_PACKAGES="$BAKE_PACKAGES emscripten"
 TEST_PACKAGES="$PLAY_PACKAGES emscripten clang libclang-rt-dev clang-format clang-tidy shellcheck
 libcmocka-dev libchipmunk-dev xvfb xdotool sox jq binutils freedoom"

@@ -145,6 +145,9 @@ static void watch_last_run(App *app) {
 static void grant(App *app, Request request) {
     switch (request) {
     case REQUEST_NONE:
+    case REQUEST_COOP:
+    case REQUEST_PLAYERS:
+    case REQUEST_CHAT:
         break;
     case REQUEST_PLAY:
         app->paused = false;

@@ -230,7 +230,7 @@ static bool is_plain_text(const char *string) {
     return !*string;
 }
 
-static inline bool in_range(const Field *field, const void *value) {
+bool field_is_in_range(const Field *field, const void *value) {
     if (field->type == FIELD_TYPE_STRING)
         return is_plain_text(member_of(value, field->offset));
     if (field->type != FIELD_TYPE_INT && field->type != FIELD_TYPE_FLOAT)
@@ -244,7 +244,7 @@ static inline bool in_range(const Field *field, const void *value) {
 
 bool fields_check(const Record *record, const void *value, Error *error) {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        if (!in_range(field, value))
+        if (!field_is_in_range(field, value))
             return fail(error, "its %s is out of range", field->name);
         for (int i = 0; field->item && i < list_count(field, value); i++) {
             if (!fields_check(field->item, member_of(value, item_offset(field, i)), error))
@@ -265,7 +265,7 @@ void fields_pack(const Record *record, const void *value, Writer *writer) {
 static bool unpack_record(const Record *record, void *value, Reader *reader) {
     for (const Field *field = record->fields; field < record->fields + record->count; field++) {
         read_scalar(field, value, reader);
-        if (field->item ? !read_list_count(field, value, reader) : !in_range(field, value))
+        if (field->item ? !read_list_count(field, value, reader) : !field_is_in_range(field, value))
             return false;
         for (int i = 0; field->item && i < list_count(field, value); i++) {
             if (!unpack_record(field->item, (char *)value + item_offset(field, i), reader))

@@ -80,6 +80,9 @@ bool fields_unpack(const Record *record, void *value, Reader *reader, Error *err
 // Copies into `target` those fields in which `value` differs from `before`.
 void fields_copy_changes(const Record *record, void *target, const void *before, const void *value);
 
+// A list's items are not looked at.
+bool field_is_in_range(const Field *field, const void *value);
+
 // For int, float and bool fields.
 double field_get(const Field *field, const void *value);
 void field_set(const Field *field, void *value, double number);

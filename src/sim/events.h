@@ -45,6 +45,7 @@ typedef struct {
     const char *name;  // of an item, a step or a place
     int hidden_from;   // a bit for each seat that is elsewhere
     int seat, by_seat; // in a contest: from 1, with 0 for nobody
+    int foreseen_by;   // the seat, from 1, whose distant client has made this event for itself
 } Event;
 
 // More than any game's pools can bring about in one tick.

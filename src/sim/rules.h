@@ -105,6 +105,8 @@ typedef struct {
     bool (*adopt)(void *state, Given given, Error *error);
     // A game that has this can be saved.
     SaveCaption (*caption)(const void *state, Given given);
+    // A game with messages has one.
+    const struct Company *company;
 } Rules;
 
 // Opens an entity's object, for the caller to add to and close.

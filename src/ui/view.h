@@ -33,6 +33,7 @@ typedef struct {
     bool has_menus;       // as a card and a replay have not
     bool is_played;       // by a person
     const Ui *ui;         // for the names of controls; NULL without menus
+    bool is_shared;       // with players on other computers, so that it never pauses
     bool custom;          // the tuning is not the built-in one
     double seconds;       // a clock that stops with the game
     double phase_seconds; // since the phase began
@@ -69,6 +70,9 @@ typedef enum {
     REQUEST_LOAD,     // the menu
     REQUEST_QUICK_SAVE,
     REQUEST_QUICK_LOAD,
+    REQUEST_COOP,    // the menu for hosting or joining
+    REQUEST_PLAYERS, // of a shared game, with its address and password
+    REQUEST_CHAT,
     REQUEST_SAVE_TUNING,
     REQUEST_RESET_TUNING, // to the built-in values
     REQUEST_LEAVE,

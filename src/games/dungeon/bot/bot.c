@@ -60,8 +60,8 @@ Command dungeon_bot_think(void *memory, const void *observation, Given given) {
     const Hero *hero = sight->heroes;
     Customer customer = customer_of(sight, given);
     Command command = {0};
-    if (hero->id == 0) {
-        command.actions[ACTION_JOIN] = 1;
+    if (!is_playing(hero)) {
+        command.actions[ACTION_JOIN] = JOIN_AS_BEFORE;
         return command;
     }
     if (hero->place != bot->place || hero->act == ACT_DEAD) {

@@ -48,6 +48,7 @@ static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
     "pray",
     "leave",
     "duel",
+    "stall",
 };
 
 static void start(void *state, Given given, uint64_t seed) {
@@ -70,12 +71,13 @@ static void tick_floor(const Step *step, const Command *commands, const int *pla
         if (places[seat] != step->floor->name)
             continue;
         present |= 1 << seat;
-        all_browse &= commands[seat].actions[ACTION_BROWSE] > 0;
+        all_browse &=
+            commands[seat].actions[ACTION_BROWSE] > 0 || commands[seat].actions[ACTION_STALL] > 0;
         pack_arrange(step, &step->game->heroes[seat], &commands[seat]);
     }
     for (int seat = 0; seat < MAX_SEATS && !all_browse; seat++) {
         Hero *hero = &step->game->heroes[seat];
-        if (present >> seat & 1 && is_here(step, hero))
+        if (present >> seat & 1 && is_here(step, hero) && commands[seat].actions[ACTION_STALL] == 0)
             hero_step(step, hero, &commands[seat]);
         if (present >> seat & 1 && is_here(step, hero))
             followers_step(step, hero);
@@ -106,7 +108,7 @@ static void tick(void *state, Given given, const Command *commands, Events *even
     int places[MAX_SEATS];
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         Hero *hero = &game->heroes[seat];
-        bool acts = party_attend(&step, hero, &commands[seat]);
+        bool acts = seats_attend(&step, hero, &commands[seat]);
         places[seat] = acts ? hero->place : TOWN;
         if (acts && hero->place == TOWN) {
             pack_arrange(&step, hero, &commands[seat]);
@@ -187,12 +189,30 @@ static Result result(const void *state) {
 
 static SaveCaption caption(const void *state, Given given) {
     const Dungeon *game = state;
-    SaveCaption made = {.level = game->heroes[0].level, .ticks = game->progress.clock};
-    text_copy(made.who, sizeof made.who, text_of(game->heroes[0].name));
-    text_copy(made.where, sizeof made.where,
-              text_of(name_of_place(given.content, game->heroes[0].place)));
+    const Hero *hero = game->heroes;
+    while (hero->id == 0 && hero < game->heroes + MAX_SEATS - 1)
+        hero++;
+    SaveCaption made = {.level = hero->level, .ticks = game->progress.clock};
+    text_copy(made.who, sizeof made.who, text_of(hero->name));
+    text_copy(made.where, sizeof made.where, text_of(name_of_place(given.content, hero->place)));
     return made;
 }
+
+static const Company COMPANY = {
+    .join_action = ACTION_JOIN,
+    .leave_action = ACTION_LEAVE,
+    .letter_action = ACTION_LETTER,
+    .pause_action = ACTION_BROWSE,
+    .stall_action = ACTION_STALL,
+    .list_characters = seats_list_characters,
+    .coarsen = sight_coarsen,
+    .is_sound = sight_is_sound,
+    .blend = sight_blend,
+    .forecast_begin = forecast_begin,
+    .forecast_tick = forecast_tick,
+    .forecast_position = forecast_position,
+    .forecast_show = forecast_show,
+};
 
 const Rules DUNGEON_RULES = {
     .name = "dungeon",
@@ -222,4 +242,5 @@ const Rules DUNGEON_RULES = {
     .check_map = content_check_map,
     .adopt = dungeon_adopt,
     .caption = caption,
+    .company = &COMPANY,
 };

@@ -7,6 +7,7 @@
 
 #include "games/dungeon/map/content.h"
 #include "games/dungeon/rules/tuning.h"
+#include "sim/company.h"
 #include "sim/loot.h"
 
 enum {
@@ -24,8 +25,8 @@ enum {
     ACTION_LOOK_DOWN,
 
     // The choices. Each is carried out on every tick that it is not zero.
-    ACTION_BROWSE, // the pack or the map is open
-    ACTION_JOIN,
+    ACTION_BROWSE,     // the pack or the map is open
+    ACTION_JOIN,       // as sim/company.h has it
     ACTION_LETTER,     // the next byte of the hero's name
     ACTION_DIFFICULTY, // counting from 1, during the introduction
     ACTION_TALK,       // ends a conversation, or else leaves a shop
@@ -42,6 +43,7 @@ enum {
     ACTION_PRAY,       // a Prayer, counting from 1
     ACTION_LEAVE,      // the hero is kept, and comes back with ACTION_JOIN
     ACTION_DUEL,       // DUEL_ON or DUEL_OFF
+    ACTION_STALL,      // the hero is left out of this tick
     DUNGEON_ACTION_COUNT,
     CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_BROWSE,
 };
@@ -189,7 +191,7 @@ typedef enum {
 } Act;
 
 enum {
-    HERO_NAME_CAPACITY = 32,
+    HERO_NAME_CAPACITY = CHARACTER_NAME_CAPACITY,
     PACK_SIZE = 18,
     MAX_QUEST_ITEMS = 16,
     STOCK_SIZE = 12,
@@ -370,6 +372,8 @@ typedef struct {
     Outcome outcome;
     int hero_count; // always MAX_SEATS
     Hero heroes[MAX_SEATS];
+    int reserve_count;
+    Hero reserve[MAX_CHARACTERS]; // who are away, and whose seats have gone to others
     int floor_count;
     Floor floors[MAX_FLOORS];
 } Dungeon;

@@ -88,6 +88,15 @@ static void begin(Hero *hero, Act act) {
     hero->act_ticks = 0;
 }
 
+static void announce_act(const Step *step, const Hero *hero, Kind kind) {
+    Event event = {EVENT_WARN, (int)kind, .id = hero->id, .position = hero->body.position};
+    announce(step, foreseen(step, hero, event));
+}
+
+static void announce_choice(const Step *step, const Hero *hero, Kind kind) {
+    confide(step, hero, foreseen(step, hero, (Event){EVENT_USE, .kind = (int)kind}));
+}
+
 static void begin_cast(const Step *step, Hero *hero) {
     float cost = (float)spell_cost(step->tuning, hero->spell);
     if (hero->mana < cost) {
@@ -96,8 +105,7 @@ static void begin_cast(const Step *step, Hero *hero) {
     }
     hero->mana -= cost;
     begin(hero, ACT_CAST);
-    announce(step, (Event){EVENT_WARN, (int)spell_kind(hero->spell), .id = hero->id,
-                           .position = hero->body.position});
+    announce_act(step, hero, spell_kind(hero->spell));
 }
 
 static void ready_next_spell(const Step *step, Hero *hero) {
@@ -110,13 +118,12 @@ static void ready_next_spell(const Step *step, Hero *hero) {
         return;
     }
     hero->spell = next;
-    confide(step, hero, (Event){EVENT_USE, .kind = (int)spell_kind(next)});
+    announce_choice(step, hero, spell_kind(next));
 }
 
 static void begin_attack(const Step *step, Hero *hero, Act last) {
     begin(hero, hero->bow_out ? ACT_DRAW : last == ACT_SLASH ? ACT_BACKSLASH : ACT_SLASH);
-    announce(step, (Event){EVENT_WARN, hero->bow_out ? KIND_BOW : KIND_SWORD, .id = hero->id,
-                           .position = hero->body.position});
+    announce_act(step, hero, hero->bow_out ? KIND_BOW : KIND_SWORD);
 }
 
 static void swap(const Step *step, Hero *hero) {
@@ -125,7 +132,7 @@ static void swap(const Step *step, Hero *hero) {
         return;
     }
     hero->bow_out = !hero->bow_out;
-    confide(step, hero, (Event){EVENT_USE, .kind = hero->bow_out ? KIND_BOW : KIND_SWORD});
+    announce_choice(step, hero, hero->bow_out ? KIND_BOW : KIND_SWORD);
 }
 
 // A press during an act is kept until the hands are free, so that none is lost.

@@ -1,4 +1,4 @@
-// A hero's beginning and growth, and the checks on a game that has been loaded.
+// A hero's beginning and growth.
 
 #include "games/dungeon/rules/step.h"
 
@@ -21,7 +21,7 @@ void hero_gain_exp(const Step *step, Hero *hero, int64_t exp) {
     }
 }
 
-static void fill_lists(Hero *hero) {
+void hero_fill_lists(Hero *hero) {
     hero->worn_count = WORN_SLOT_COUNT;
     hero->belt_count = BELT_SIZE;
     hero->pack_count = PACK_SIZE;
@@ -47,7 +47,7 @@ void hero_create(const Step *step, Hero *hero) {
                                       "potion_red",  "potion_red", "potion_blue"};
     const Content *content = step->content;
     *hero = (Hero){new_id(step), .level = 1};
-    fill_lists(hero);
+    hero_fill_lists(hero);
     for (int i = 0; i < COUNT_OF(KIT); i++)
         pack_add(&content->items, hero, one_item(item_named(&content->items, KIT[i])->tag));
     if (content->outside && content->floors->depth > 1)
@@ -57,86 +57,4 @@ void hero_create(const Step *step, Hero *hero) {
         hero_enter_floor(step, hero, content->floors, THING_START);
     else
         hero->talk = TALK_INTRODUCTION;
-}
-
-static bool is_affix_or_none(const Items *items, int tag, Slot slot) {
-    return tag == NO_ITEM || (item_kind(items, tag) && item_kind(items, tag)->slot == slot);
-}
-
-static bool are_known(const Items *items, const Item *list, int count, bool may_be_empty) {
-    for (const Item *item = list; item < list + count; item++) {
-        const ItemKind *kind = item_kind(items, item->kind);
-        if ((item->kind == NO_ITEM ? !may_be_empty : !kind || is_affix(kind) || item->count == 0) ||
-            !is_affix_or_none(items, item->prefix, SLOT_PREFIX) ||
-            !is_affix_or_none(items, item->suffix, SLOT_SUFFIX))
-            return false;
-    }
-    return true;
-}
-
-static bool adopt_floor(const Step *step, Floor *floor, Error *error) {
-    const Map *map = map_of_place(step->content, floor->name);
-    if (!map || floor_named(step->game, floor->name) != floor)
-        return fail(error, "it has a floor that this game has not");
-    floor_fit_to_map(floor, map);
-    Vec2 start = map_find(map, THING_START)->position;
-    for (Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
-         monster++) {
-        monster->phase =
-            min_int(monster->phase, step->content->bestiary.phase_counts[monster->kind] - 1);
-        if (map_sector_at(map, monster->home) == NO_SECTOR)
-            monster->home = start;
-        if (map_sector_at(map, monster->body.position) == NO_SECTOR)
-            monster->body.position = monster->home;
-    }
-    for (int i = 0; i < floor->pickup_count; i++) {
-        if (!are_known(&step->content->items, &floor->pickups[i].item, 1, false))
-            return fail(error, "it has an item that this game has not");
-    }
-    return true;
-}
-
-static bool adopt_hero(const Step *step, Hero *hero, Error *error) {
-    const Items *items = &step->content->items;
-    if (hero->id == 0)
-        return true;
-    fill_lists(hero);
-    if (!are_known(items, hero->worn, WORN_SLOT_COUNT, true) ||
-        !are_known(items, hero->belt, BELT_SIZE, true) ||
-        !are_known(items, hero->pack, PACK_SIZE, true) ||
-        !are_known(items, hero->stock, MAX_WARES, true) ||
-        !are_known(items, hero->handed, hero->handed_count, false) ||
-        !are_known(items, hero->quest, hero->quest_count, false))
-        return fail(error, "it has an item that this game has not");
-    if (hero->shop == SPOT_SITE)
-        hero->shop = 0;
-    if (!map_of_place(step->content, hero->portal))
-        hero->portal = TOWN;
-    if (hero->place == TOWN)
-        return !step->content->outside ||
-               fail(error, "its hero is in a town that this map has not");
-    Floor *floor = floor_named(step->game, hero->place);
-    if (!floor)
-        return fail(error, "its hero is on a floor that it has not");
-    Step there = step_on(step, floor);
-    if (map_sector_at(there.terrain.map, hero->body.position) == NO_SECTOR)
-        hero_stand_at(&there, hero, THING_START);
-    return true;
-}
-
-bool dungeon_adopt(void *state, Given given, Error *error) {
-    Dungeon *game = state;
-    Step step = {game, given.tuning, .content = given.content};
-    game->hero_count = MAX_SEATS;
-    game->progress.quest_count = QUEST_COUNT;
-    game->progress.deepest = min_int(game->progress.deepest, step.content->floor_count);
-    for (int i = 0; i < game->floor_count; i++) {
-        if (!adopt_floor(&step, &game->floors[i], error))
-            return false;
-    }
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (!adopt_hero(&step, &game->heroes[seat], error))
-            return false;
-    }
-    return game->heroes[0].id != 0 || fail(error, "it has no hero");
 }

@@ -1,43 +1,8 @@
-// What changes once there are several heroes: coming and going, shares, rescues and duels.
+// What changes once there are several heroes on a floor: shares, rescues and duels.
 
 #include "games/dungeon/rules/step.h"
 
 static const float RESCUE_REACH = 2.2f;
-
-// Whoever plays with others is taken to know the town.
-static void open_town(const Step *step) {
-    for (Spot spot = 0; spot < SPOT_SEWER; spot++)
-        story_open_spot(step, spot);
-}
-
-// Leaving is no way round the price of a death.
-static void leave(const Step *step, Hero *hero) {
-    if (hero->place != TOWN) {
-        Step there = step_on(step, floor_named(step->game, hero->place));
-        if (hero->act == ACT_DEAD)
-            hero_revive(&there, hero);
-    }
-    hero->is_away = true;
-    hero->held = hero->queued = 0;
-}
-
-bool party_attend(const Step *step, Hero *hero, const Command *command) {
-    int duel = command->actions[ACTION_DUEL];
-    if (!is_playing(hero) && command->actions[ACTION_JOIN] > 0) {
-        if (hero->id == 0) {
-            hero_create(step, hero);
-            open_town(step);
-        } else {
-            hero_return(step, hero);
-        }
-        return false;
-    }
-    if (is_playing(hero) && command->actions[ACTION_LEAVE] > 0)
-        leave(step, hero);
-    if (is_playing(hero) && (duel == DUEL_ON || duel == DUEL_OFF))
-        hero->duels = duel == DUEL_ON;
-    return is_playing(hero);
-}
 
 static int count_here(const Step *step) {
     int count = 0;

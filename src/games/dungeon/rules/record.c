@@ -218,6 +218,7 @@ static const Field STATE_FIELDS[] = {
     FIELD_INT("next_piece_id", Dungeon, next_piece_id, FIRST_PIECE_ID, MAX_ID),
     FIELDS_OF_PROGRESS(Dungeon),
     FIELD_LIST("heroes", Dungeon, heroes, hero_count, &HERO_RECORD),
+    FIELD_LIST("reserve", Dungeon, reserve, reserve_count, &HERO_RECORD),
     FIELD_LIST("floors", Dungeon, floors, floor_count, &FLOOR_RECORD),
 };
 const Record DUNGEON_STATE_RECORD = RECORD(Dungeon, STATE_FIELDS);

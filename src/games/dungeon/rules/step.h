@@ -63,6 +63,12 @@ static inline void confide(const Step *step, const Hero *hero, Event event) {
     announce(step, event);
 }
 
+// For what a hero's own press sets off at once.
+static inline Event foreseen(const Step *step, const Hero *hero, Event event) {
+    event.foreseen_by = seat_of(step, hero) + 1;
+    return event;
+}
+
 static inline void tell(const Step *step, const Hero *hero, const char *line) {
     confide(step, hero, (Event){EVENT_TELL, .line = line});
 }
@@ -124,10 +130,14 @@ void hero_return(const Step *step, Hero *hero);
 void hero_revive(const Step *step, Hero *hero);
 
 // lives.c
+void hero_fill_lists(Hero *hero);
 void hero_create(const Step *step, Hero *hero);
 void hero_refresh(const Step *step, Hero *hero);
 void hero_gain_exp(const Step *step, Hero *hero, int64_t exp);
+
+// checks.c
 bool dungeon_adopt(void *state, Given given, Error *error);
+bool sight_is_sound(const void *observation, Given given);
 
 // encounters.c
 void floor_stock(const Step *step);
@@ -183,9 +193,23 @@ void hero_ward(const Step *step, Hero *hero, int points);
 void hero_poison(const Step *step, Hero *hero, int ticks);
 void hero_endure(const Step *step, Hero *hero);
 
-// party.c
+// seats.c
 // Seats or unseats the hero. Returns whether the rest of the command counts.
-bool party_attend(const Step *step, Hero *hero, const Command *command);
+bool seats_attend(const Step *step, Hero *hero, const Command *command);
+int seats_count_heroes(const Dungeon *game);
+void seats_list_characters(const void *state, Given given, Roster *roster);
+
+// distant.c
+void sight_coarsen(void *observation);
+void sight_blend(void *observation, const void *later, int elapsed, int span);
+
+// forecast.c
+void forecast_begin(void *forecast, const void *observation);
+void forecast_tick(void *forecast, Given given, const Command *command, Events *events);
+Vec2 forecast_position(const void *forecast);
+void forecast_show(const void *forecast, Given given, Vec2 offset, void *observation);
+
+// party.c
 // 1 for a hero who is alone on the floor.
 float party_factor(const Step *step, float for_each_other);
 int64_t party_share(const Step *step, const Hero *finder, const Hero *hero, int64_t amount);

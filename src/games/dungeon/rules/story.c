@@ -70,10 +70,10 @@ static void add_letter(Hero *hero, int byte) {
         hero->name[length] = (char)byte;
 }
 
-// It is settled before any floor is entered.
+// The first hero settles it, before any floor is entered.
 static void choose_difficulty(const Step *step, const Hero *hero, int choice) {
-    if (hero->talk == TALK_INTRODUCTION && step->game->floor_count == 0 && choice > 0 &&
-        choice <= DIFFICULTY_COUNT)
+    if (hero->talk == TALK_INTRODUCTION && step->game->floor_count == 0 &&
+        seats_count_heroes(step->game) == 1 && choice > 0 && choice <= DIFFICULTY_COUNT)
         step->game->progress.difficulty = (Difficulty)(choice - 1);
 }
 
