@@ -1,6 +1,8 @@
 # The platform layer on SDL2.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(DESKTOP REQUIRED IMPORTED_TARGET sdl2 epoxy)
+pkg_check_modules(ONLINE REQUIRED IMPORTED_TARGET libenet libsodium)
+find_package(Threads REQUIRED)
 
 # flite has no pkg-config file.
 find_library(FLITE flite REQUIRED)

@@ -8,7 +8,7 @@
 
 enum { SMALLEST_PICTURE = 16, LARGEST_PICTURE = 8192, MOST_RUNS = 1000000 };
 
-typedef enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE } Operand;
+typedef enum { TAKES_NOTHING, TAKES_GAME, TAKES_FILE, TAKES_ADDRESS } Operand;
 
 static const struct {
     const char *name;
@@ -18,6 +18,7 @@ static const struct {
     [VERB_SHOT] = {"shot", TAKES_GAME},        [VERB_REPLAY] = {"replay", TAKES_FILE},
     [VERB_TUNING] = {"tuning", TAKES_GAME},    [VERB_CHECK] = {"check", TAKES_FILE},
     [VERB_SCORES] = {"scores", TAKES_GAME},    [VERB_GAMES] = {"games", TAKES_NOTHING},
+    [VERB_SERVE] = {"serve", TAKES_NOTHING},   [VERB_JOIN] = {"join", TAKES_ADDRESS},
     [VERB_HELP] = {"help", TAKES_NOTHING},     [VERB_VERSION] = {"version", TAKES_NOTHING},
 };
 
@@ -36,10 +37,14 @@ typedef enum {
     OPTION_LOAD,
     OPTION_SAVE,
     OPTION_QUALITY,
+    OPTION_BIND,
+    OPTION_PORT,
+    OPTION_NAME,
     OPTION_TRACE, // the first that needs no value
     OPTION_BOT,
     OPTION_VERIFY,
     OPTION_JSON,
+    OPTION_NEW,
     OPTION_COUNT,
 } Option;
 
@@ -50,22 +55,26 @@ static const struct {
     const char *name;
     unsigned verbs;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_SEED] = {"--seed", FOR_RUNS},
-    [OPTION_TICKS] = {"--ticks", FOR(SIM) | FOR(SHOT)},
+    [OPTION_SEED] = {"--seed", FOR_RUNS | FOR(SERVE)},
+    [OPTION_TICKS] = {"--ticks", FOR(SIM) | FOR(SHOT) | FOR(JOIN)},
     [OPTION_RUNS] = {"--runs", FOR(SIM)},
-    [OPTION_SIZE] = {"--size", FOR(OPEN) | FOR(SHOT) | FOR(REPLAY)},
-    [OPTION_TUNING] = {"--tuning", FOR_RUNS | FOR(TUNING)},
-    [OPTION_SET] = {"--set", FOR_RUNS | FOR(TUNING)},
+    [OPTION_SIZE] = {"--size", FOR(OPEN) | FOR(JOIN) | FOR(SHOT) | FOR(REPLAY)},
+    [OPTION_TUNING] = {"--tuning", FOR_RUNS | FOR(SERVE) | FOR(TUNING)},
+    [OPTION_SET] = {"--set", FOR_RUNS | FOR(SERVE) | FOR(TUNING)},
     [OPTION_INPUT] = {"--input", FOR_RUNS},
-    [OPTION_RECORD] = {"--record", FOR_RUNS},
+    [OPTION_RECORD] = {"--record", FOR_RUNS | FOR(SERVE)},
     [OPTION_OUT] = {"--out", FOR(SHOT)},
     [OPTION_DATA_DIR] = {"--data-dir", UINT_MAX},
     [OPTION_MAP] = {"--map", FOR_RUNS | FOR(REPLAY) | FOR(CHECK)},
-    [OPTION_LOAD] = {"--load", FOR_RUNS},
-    [OPTION_SAVE] = {"--save", FOR_RUNS},
-    [OPTION_QUALITY] = {"--quality", FOR(OPEN) | FOR(SHOT) | FOR(REPLAY)},
+    [OPTION_LOAD] = {"--load", FOR_RUNS | FOR(SERVE)},
+    [OPTION_SAVE] = {"--save", FOR_RUNS | FOR(SERVE)},
+    [OPTION_QUALITY] = {"--quality", FOR(OPEN) | FOR(JOIN) | FOR(SHOT) | FOR(REPLAY)},
+    [OPTION_BIND] = {"--bind", FOR(OPEN) | FOR(SERVE)},
+    [OPTION_PORT] = {"--port", FOR(OPEN) | FOR(SERVE)},
+    [OPTION_NAME] = {"--name", FOR(JOIN)},
+    [OPTION_NEW] = {"--new", FOR(SERVE)},
     [OPTION_TRACE] = {"--trace", FOR(SIM) | FOR(REPLAY)},
-    [OPTION_BOT] = {"--bot", FOR_RUNS},
+    [OPTION_BOT] = {"--bot", FOR_RUNS | FOR(JOIN)},
     [OPTION_VERIFY] = {"--verify", FOR(REPLAY)},
     [OPTION_JSON] = {"--json", FOR(CHECK)},
 };
@@ -109,10 +118,12 @@ static bool take_option(Arguments *arguments, Option option, const char *value, 
         [OPTION_INPUT] = &arguments->input, [OPTION_RECORD] = &arguments->record,
         [OPTION_OUT] = &arguments->out,     [OPTION_DATA_DIR] = &arguments->data_dir,
         [OPTION_MAP] = &arguments->map,     [OPTION_LOAD] = &arguments->load,
-        [OPTION_SAVE] = &arguments->save};
+        [OPTION_SAVE] = &arguments->save,   [OPTION_BIND] = &arguments->bind,
+        [OPTION_NAME] = &arguments->name};
     bool *flags[OPTION_COUNT] = {[OPTION_BOT] = &arguments->bot,
                                  [OPTION_VERIFY] = &arguments->verify,
-                                 [OPTION_JSON] = &arguments->json};
+                                 [OPTION_JSON] = &arguments->json,
+                                 [OPTION_NEW] = &arguments->is_new};
     Text text = text_of(value ? value : "");
     switch (option) {
     case OPTION_SEED:
@@ -121,6 +132,8 @@ static bool take_option(Arguments *arguments, Option option, const char *value, 
         return read_int(text, "--ticks", 0, MAX_TICKS, &arguments->ticks, error);
     case OPTION_RUNS:
         return read_int(text, "--runs", 1, MOST_RUNS, &arguments->runs, error);
+    case OPTION_PORT:
+        return read_int(text, "--port", 0, UINT16_MAX, &arguments->port, error);
     case OPTION_SIZE:
         return read_size(arguments, text, error);
     case OPTION_QUALITY:
@@ -199,10 +212,16 @@ static bool read_operands(Arguments *arguments, const char **operands, int count
         return fail_naming_games("a game must follow", operands[0], error);
     if (operand == TAKES_FILE && count < 2)
         return fail(error, "quarters: a file must follow '%s'", operands[0]);
+    if (operand == TAKES_ADDRESS && count < 2)
+        return fail(error, "quarters: HOST:PORT must follow '%s'", operands[0]);
     if (operand == TAKES_GAME && !(arguments->game = game_find(operands[1])))
         return fail_naming_games("unknown game", operands[1], error);
     if (operand == TAKES_FILE)
         arguments->file = operands[1];
+    if (operand == TAKES_ADDRESS)
+        arguments->address = operands[1];
+    if (arguments->verb == VERB_SERVE || arguments->verb == VERB_JOIN)
+        arguments->game = game_for_company();
     int expected = operand == TAKES_NOTHING ? 1 : 2;
     return count == expected || fail(error, "quarters: unexpected '%s'", operands[expected]);
 }
@@ -258,6 +277,12 @@ static bool check_together(const Arguments *arguments, unsigned given, Error *er
         return fail(error, "quarters: --record holds one run, so it does not go with --runs");
     if (arguments->seed + (uint64_t)arguments->runs - 1 > MAX_SEED)
         return fail(error, "quarters: --runs goes past the largest seed");
+    if (arguments->verb == VERB_JOIN && arguments->bot && !arguments->name)
+        return fail(error, "quarters: join --bot needs --name NAME");
+    if (arguments->verb == VERB_JOIN && !arguments->bot && given >> OPTION_TICKS & 1)
+        return fail(error, "quarters: join takes --ticks only with --bot");
+    if (arguments->is_new && arguments->load)
+        return fail(error, "quarters: --new and --load both say where to begin; give one of them");
     if (arguments->verb == VERB_SHOT && !arguments->out)
         return fail(error, "quarters: shot needs --out FILE.png");
     if (arguments->verb == VERB_REPLAY && arguments->trace && !arguments->verify)
@@ -269,7 +294,12 @@ static bool check_together(const Arguments *arguments, unsigned given, Error *er
 }
 
 bool arguments_read(Arguments *arguments, Arena *arena, int count, char **words, Error *error) {
-    *arguments = (Arguments){.seed = 1, .ticks = 1000000, .runs = 1, .width = 1280, .height = 720};
+    *arguments = (Arguments){.seed = 1,
+                             .ticks = 1000000,
+                             .runs = 1,
+                             .width = 1280,
+                             .height = 720,
+                             .port = USUAL_PORT_WANTED};
     arguments->overrides = ARENA_ARRAY(arena, Override, count);
     const char **operands = ARENA_ARRAY(arena, const char *, count);
     int operand_count = 0;

@@ -14,10 +14,14 @@ typedef enum {
     VERB_CHECK,
     VERB_SCORES,
     VERB_GAMES,
+    VERB_SERVE,
+    VERB_JOIN,
     VERB_HELP,
     VERB_VERSION,
     VERB_COUNT,
 } Verb;
+
+enum { USUAL_PORT_WANTED = -1 };
 
 typedef enum { TRACE_NOTHING, TRACE_ALL, TRACE_EVENTS } Trace;
 
@@ -25,6 +29,7 @@ typedef struct {
     Verb verb;
     const Game *game;
     const char *file;
+    const char *address; // to join
 
     bool seeded;
     uint64_t seed;
@@ -33,6 +38,9 @@ typedef struct {
     Trace trace;
     bool bot, verify, json;
     const char *input, *record, *out, *data_dir, *map, *load, *save;
+    const char *bind, *name;
+    int port; // or USUAL_PORT_WANTED
+    bool is_new;
     Quality quality;
     Override *overrides;
     int override_count;

@@ -27,6 +27,13 @@ const Game *game_find(const char *name) {
     return NULL;
 }
 
+const Game *game_for_company(void) {
+    const Game *game = GAMES;
+    while (!game->rules->company)
+        game++;
+    return game;
+}
+
 GameReplay *game_open_replay(Arena *arena, Bytes file, const char *source, const char *map,
                              Error *error) {
     GameReplay *opened = ARENA_NEW(arena, GameReplay);

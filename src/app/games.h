@@ -17,6 +17,9 @@ extern const int GAME_COUNT;
 // NULL if there is none of that name.
 const Game *game_find(const char *name);
 
+// The one that can be played over a network.
+const Game *game_for_company(void);
+
 static inline int game_index(const Game *game) {
     return (int)(game - GAMES);
 }

@@ -6,7 +6,7 @@ static int (*const COMMANDS[VERB_COUNT])(Task *task) = {
     [VERB_OPEN] = command_open,       [VERB_SIM] = command_sim,       [VERB_SHOT] = command_shot,
     [VERB_REPLAY] = command_replay,   [VERB_TUNING] = command_tuning, [VERB_CHECK] = command_check,
     [VERB_SCORES] = command_scores,   [VERB_GAMES] = command_games,   [VERB_HELP] = command_help,
-    [VERB_VERSION] = command_version,
+    [VERB_VERSION] = command_version, [VERB_SERVE] = command_serve,   [VERB_JOIN] = command_join,
 };
 
 // A replay, or a file to check, names its own game, and so opens its own map.

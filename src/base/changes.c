@@ -147,7 +147,7 @@ static void write_field(const Field *field, const void *base, const void *value,
         write_u64(writer, *(const uint64_t *)member);
         break;
     case FIELD_TYPE_STRING:
-        write_block(writer, text_bytes(text_of(member)));
+        write_text(writer, member);
         break;
     case FIELD_TYPE_LIST:
         write_list(field, base, value, writer);

@@ -58,7 +58,7 @@ static inline void write_scalar(const Field *field, const void *value, Writer *w
         write_u64(writer, *(const uint64_t *)member);
         break;
     case FIELD_TYPE_STRING:
-        write_block(writer, text_bytes(text_of(member)));
+        write_text(writer, member);
         break;
     case FIELD_TYPE_LIST:
         write_count(writer, (size_t)list_count(field, value));
@@ -252,30 +252,4 @@ bool fields_check(const Record *record, const void *value, Error *error) {
         }
     }
     return true;
-}
-
-void fields_pack(const Record *record, const void *value, Writer *writer) {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        write_scalar(field, value, writer);
-        for (int i = 0; field->item && i < list_count(field, value); i++)
-            fields_pack(field->item, member_of(value, item_offset(field, i)), writer);
-    }
-}
-
-static bool unpack_record(const Record *record, void *value, Reader *reader) {
-    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
-        read_scalar(field, value, reader);
-        if (field->item ? !read_list_count(field, value, reader) : !field_is_in_range(field, value))
-            return false;
-        for (int i = 0; field->item && i < list_count(field, value); i++) {
-            if (!unpack_record(field->item, (char *)value + item_offset(field, i), reader))
-                return false;
-        }
-    }
-    return !reader->failed;
-}
-
-bool fields_unpack(const Record *record, void *value, Reader *reader, Error *error) {
-    return unpack_record(record, value, reader) ||
-           fail(error, "its fields are malformed or out of range");
 }

@@ -73,10 +73,6 @@ void fields_write(const Record *record, const void *value, Writer *writer);
 bool fields_read(const Record *record, void *value, Bytes bytes, Error *error);
 bool fields_check(const Record *record, const void *value, Error *error);
 
-// The values alone, in the list's order, for a reader that has the very same list.
-void fields_pack(const Record *record, const void *value, Writer *writer);
-bool fields_unpack(const Record *record, void *value, Reader *reader, Error *error);
-
 // Copies into `target` those fields in which `value` differs from `before`.
 void fields_copy_changes(const Record *record, void *target, const void *before, const void *value);
 

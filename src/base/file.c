@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -93,6 +94,15 @@ bool file_write(const char *path, Bytes bytes, Error *error) {
     bool replaced =
         write_directly(target.temporary, bytes, true) && rename(target.temporary, target.path) == 0;
     return finish(&target, replaced, path, error);
+}
+
+bool file_create_secret(const char *path, Bytes bytes, Error *error) {
+    Target target = target_of(path);
+    int empty = open(target.temporary, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+    bool created = empty >= 0 && close(empty) == 0 &&
+                   write_directly(target.temporary, bytes, true) &&
+                   (link(target.temporary, target.path) == 0 || errno == EEXIST);
+    return finish(&target, created, path, error);
 }
 
 bool file_check_writable(const char *path, Error *error) {

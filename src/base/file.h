@@ -19,5 +19,8 @@ uint64_t file_stamp(const char *path);
 // Writes a temporary file, flushes it and renames it, so a crash leaves the old file or the new.
 bool file_write(const char *path, Bytes bytes, Error *error);
 
+// Likewise, but only its owner can read it, and a file that is there already stays.
+bool file_create_secret(const char *path, Bytes bytes, Error *error);
+
 // Fails where file_write could not even begin, so that long work need not be lost to a typo.
 bool file_check_writable(const char *path, Error *error);

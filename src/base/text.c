@@ -61,7 +61,10 @@ uint32_t text_next_character(Text *rest) {
             return REPLACEMENT_CHARACTER;
         code = code << 6 | ((uint8_t)*take(rest, 1).start & 0x3fu);
     }
-    return code;
+    static const uint32_t LEAST[] = {0, 0x80, 0x800, 0x10000};
+    bool is_surrogate = code >= 0xd800 && code < 0xe000;
+    return code < LEAST[followers] || is_surrogate || code > 0x10ffff ? REPLACEMENT_CHARACTER
+                                                                      : code;
 }
 
 // Text pasted from a web page brings no-break spaces, and joined files a stray byte order mark.
@@ -87,6 +90,27 @@ Text text_trim(Text text) {
     while (text_next_word(&text).length > 0)
         trimmed.length = (size_t)(text.start - trimmed.start);
     return trimmed;
+}
+
+bool text_is_plain(Text text) {
+    while (text.length > 0) {
+        uint32_t code = text_next_character(&text);
+        bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+        bool is_layout = (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+        if (is_control || is_layout || code == REPLACEMENT_CHARACTER)
+            return false;
+    }
+    return true;
+}
+
+void write_text(Writer *writer, const char *text) {
+    write_block(writer, text_bytes(text_of(text)));
+}
+
+void read_plain_text(Reader *reader, char *text, size_t capacity) {
+    Text read = text_from_bytes(read_block(reader));
+    reader->failed |= read.length >= capacity || !text_is_plain(read);
+    text_copy(text, capacity, reader->failed ? text_of("") : read);
 }
 
 bool text_split(Text text, char separator, Text *before, Text *after) {

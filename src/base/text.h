@@ -33,6 +33,13 @@ Text text_next_word(Text *rest);
 // Takes the next code point off `rest`, which must not be empty. A malformed one reads as U+FFFD.
 uint32_t text_next_character(Text *rest);
 
+// Whether it is well-formed UTF-8 with nothing that steers a terminal or reorders a line.
+bool text_is_plain(Text text);
+
+// A block of text. One that is too long or not plain fails the reader, and reads as empty.
+void write_text(Writer *writer, const char *text);
+void read_plain_text(Reader *reader, char *text, size_t capacity);
+
 // Splits at the first `separator` and trims both sides. Changes nothing if there is none.
 bool text_split(Text text, char separator, Text *before, Text *after);
 

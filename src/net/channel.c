@@ -2,17 +2,18 @@
 
 #include <string.h>
 
-typedef struct {
+struct Queue {
     Writer written;
     size_t read;
-} Queue;
+};
 
-typedef struct {
-    Queue *out, *in;
-} End;
+Queue *queue_create(Arena *arena, size_t capacity) {
+    Queue *queue = ARENA_NEW(arena, Queue);
+    queue->written = writer_in(arena, capacity);
+    return queue;
+}
 
-static bool send_message(void *self, Bytes message) {
-    Queue *queue = ((End *)self)->out;
+bool queue_add(Queue *queue, Bytes message) {
     // A reader that is always a little behind never empties the queue.
     queue->written.size -= queue->read;
     memmove(queue->written.data, queue->written.data + queue->read, queue->written.size);
@@ -23,24 +24,25 @@ static bool send_message(void *self, Bytes message) {
     return true;
 }
 
-static bool receive_message(void *self, Bytes *message) {
-    Queue *queue = ((End *)self)->in;
-    if (queue->read == queue->written.size)
-        return false;
+static bool send_message(void *queue, Bytes message, Delivery delivery) {
+    (void)delivery;
+    return queue_add(queue, message);
+}
+
+Channel queue_channel(Queue *queue) {
+    return (Channel){queue, send_message};
+}
+
+bool queue_peek(const Queue *queue, Bytes *message) {
     Reader reader = reader_over(writer_bytes(&queue->written));
     read_bytes(&reader, queue->read);
     *message = read_block(&reader);
-    queue->read = queue->written.size - reader.rest.size;
-    return true;
+    return !reader.failed;
 }
 
-void channel_in_memory(Arena *arena, size_t capacity, Channel *first, Channel *second) {
-    Queue *queues = ARENA_ARRAY(arena, Queue, 2);
-    End *ends = ARENA_ARRAY(arena, End, 2);
-    Channel *channels[] = {first, second};
-    for (int i = 0; i < 2; i++) {
-        queues[i].written = writer_in(arena, capacity);
-        ends[i] = (End){&queues[i], &queues[1 - i]};
-        *channels[i] = (Channel){&ends[i], send_message, receive_message};
-    }
+bool queue_take(Queue *queue, Bytes *message) {
+    if (!queue_peek(queue, message))
+        return false;
+    queue->read = (size_t)(message->data - queue->written.data) + message->size;
+    return true;
 }

@@ -1,16 +1,28 @@
-// One end of a connection that carries whole messages, in order.
+// Where whole messages are sent, and a queue in memory that can take them.
 #pragma once
 
 #include "base/arena.h"
 #include "base/bytes.h"
 
+typedef enum {
+    DELIVERY_SURE,   // it arrives once, and in order with the other sure ones
+    DELIVERY_PROMPT, // it may be lost or overtaken, and holds nothing up
+    DELIVERY_COUNT,
+} Delivery;
+
 typedef struct {
     void *self;
     // Fails if the other end has fallen too far behind.
-    bool (*send)(void *self, Bytes message);
-    // Fails if nothing is waiting. The message is valid until the other end sends again.
-    bool (*receive)(void *self, Bytes *message);
+    bool (*send)(void *self, Bytes message, Delivery delivery);
 } Channel;
 
-// Joins two ends through memory, with no socket and no delay. Each way holds `capacity` bytes.
-void channel_in_memory(Arena *arena, size_t capacity, Channel *first, Channel *second);
+typedef struct Queue Queue;
+
+// It holds `capacity` bytes, with no socket, no loss and no delay.
+Queue *queue_create(Arena *arena, size_t capacity);
+Channel queue_channel(Queue *queue);
+bool queue_add(Queue *queue, Bytes message);
+
+// These fail if nothing is waiting. The message is valid until another is added.
+bool queue_peek(const Queue *queue, Bytes *message);
+bool queue_take(Queue *queue, Bytes *message);

@@ -1,6 +1,6 @@
 // A runner's side of its channels: commands come in, and each seat is sent what it can see.
 //
-// A client that sends anything but a sound command, or stops listening, loses its channel. Its seat
+// A client that sends anything but sound commands, or stops listening, loses its channel. Its seat
 // then presses nothing, and the others play on.
 #pragma once
 
@@ -9,13 +9,15 @@
 
 typedef struct Server Server;
 
+// It takes more from the arena the first time that each seat is given.
 Server *server_create(Arena *arena, const Runner *runner);
 
-void server_seat(Server *server, int seat, Channel channel);
+// Welcomes a client to the run as it stands. A distant one is sent less, and less often.
+void server_seat(Server *server, int seat, Channel channel, bool is_distant);
+void server_unseat(Server *server, int seat);
 bool server_has_channel(const Server *server, int seat);
 
-// Call it once the runner has started or been loaded.
-void server_begin(Server *server);
+void server_take(Server *server, int seat, Bytes message);
 
 // Call the first before each of the runner's ticks, and the second after it.
 void server_collect(Server *server, Command *commands);

@@ -5,18 +5,25 @@
 
 #include <string.h>
 
+enum { SHARED_SAVE_PERIOD = 30 * TICKS_PER_SECOND };
+
 static void link_players(Session *session, Arena *arena) {
     const RunFacts *facts = runner_facts(session->runner);
     session->server = server_create(arena, session->runner);
     for (int seat = 0; seat < session->player_count; seat++) {
-        Channel near;
-        Channel far;
-        channel_in_memory(arena, 2 * message_capacity(facts->rules), &near, &far);
-        server_seat(session->server, seat, far);
+        session->to_server[seat] = queue_create(arena, 2 * (size_t)LARGEST_COMMANDS_MESSAGE);
+        session->to_client[seat] = queue_create(arena, 2 * message_capacity(facts->rules));
         session->clients[seat] =
             client_create(arena, (ClientDesc){facts->rules, facts->given.content,
-                                              facts->content_hash, facts->outside.hash, near});
+                                              facts->content_hash, facts->outside.hash,
+                                              .channel = queue_channel(session->to_server[seat])});
     }
+}
+
+static int count_players(SessionDesc desc) {
+    if (desc.unattended)
+        return 0;
+    return desc.rules->observation && !desc.script ? 1 + desc.guests : desc.rules->seat_count;
 }
 
 Session session_create(Arena *arena, SessionDesc desc) {
@@ -25,7 +32,7 @@ Session session_create(Arena *arena, SessionDesc desc) {
         .desc = desc,
         .runner = runner_create(arena, rules, &desc.outside),
         .recorder = desc.recorded ? recorder_create(arena, rules, REPLAY_MAX_SIZE) : NULL,
-        .player_count = rules->observation && !desc.script ? 1 + desc.guests : rules->seat_count,
+        .player_count = count_players(desc),
         .observation = arena_take(arena, rules->observation_size),
     };
     for (int seat = 0; (desc.bots || rules->is_contest) && seat < session.player_count; seat++)
@@ -38,7 +45,10 @@ Session session_create(Arena *arena, SessionDesc desc) {
 static void deliver(const Session *session) {
     Error error;
     for (int seat = 0; seat < session->player_count; seat++) {
-        if (!client_receive(session->clients[seat], &error))
+        bool sound = true;
+        for (Bytes message; sound && queue_take(session->to_client[seat], &message);)
+            sound = client_take(session->clients[seat], message, &error);
+        if (!sound || !client_advance(session->clients[seat], &error))
             asset_broken(session->desc.rules->name, error.message);
     }
 }
@@ -54,10 +64,16 @@ static void begin(Session *session) {
         script_rewind(session->desc.script);
     if (session->recorder)
         recorder_begin(session->recorder, session->runner);
-    if (session->server) {
-        server_begin(session->server);
-        deliver(session);
+    session->usher = (Usher){0};
+    if (!session->server)
+        return;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (seat < session->player_count)
+            server_seat(session->server, seat, queue_channel(session->to_client[seat]), false);
+        else
+            server_unseat(session->server, seat);
     }
+    deliver(session);
 }
 
 void session_start(Session *session, uint64_t seed, const void *tuning) {
@@ -72,12 +88,55 @@ bool session_load(Session *session, const Save *save, const void *tuning, Error 
     return true;
 }
 
+static bool is_owners(const Session *session, const Character *character, const char *key) {
+    const Claim *claim = claims_find(runner_claims(session->runner), character->id);
+    return !claim || (*key && strcmp(claim->key, key) == 0);
+}
+
+// The one in the first seat, if it can be. With no room for a new one, any will do.
+static int owners_character(const Session *session, const Roster *roster, const char *key) {
+    for (int i = 0; i < roster->count; i++) {
+        if (is_owners(session, &roster->items[i], key))
+            return roster->items[i].id;
+    }
+    return roster->count < MAX_CHARACTERS ? NEW_CHARACTER : roster->items->id;
+}
+
+void session_take_over(Session *session, const char *key) {
+    const Company *company = session->desc.rules->company;
+    if (!company || session_is_over(session))
+        return;
+    Roster roster = runner_roster(session->runner);
+    for (int seat = session->player_count; seat < MAX_SEATS; seat++)
+        session->usher.leaves[seat] = roster_at_seat(&roster, seat);
+    int own = owners_character(session, &roster, key);
+    const Character *first = roster_at_seat(&roster, 0);
+    if (session->player_count == 1 && (!first || first->id != own))
+        usher_seat(&session->usher, (Arrival){.character = own});
+
+    Command pause = {0};
+    pause.actions[company->pause_action] = 1;
+    while (usher_is_busy(&session->usher) && !session_is_over(session))
+        session_tick(session, pause);
+}
+
 bool session_is_played(const Session *session) {
     return !session->desc.bots && !session->desc.script;
 }
 
 bool session_is_over(const Session *session) {
     return runner_facts(session->runner)->result.outcome != OUTCOME_RUNNING;
+}
+
+bool session_wants_autosave(const Session *session) {
+    const Events *events = runner_events(session->runner);
+    bool is_due = runner_facts(session->runner)->tick % SHARED_SAVE_PERIOD == 0;
+    bool wants = false;
+    for (int seat = session->player_count; seat < MAX_SEATS && session->server; seat++)
+        wants |= is_due && server_has_channel(session->server, seat);
+    for (int i = 0; i < events->count; i++)
+        wants |= events->items[i].type == EVENT_PLACE;
+    return wants;
 }
 
 Feed session_feed(const Session *session, int seat) {
@@ -95,6 +154,12 @@ void session_tick(Session *session, Command command) {
     session_tick_party(session, (Party){.commands = {command}});
 }
 
+static void send_command(Session *session, int seat, const Command *command) {
+    client_send(session->clients[seat], command);
+    for (Bytes message; queue_take(session->to_server[seat], &message);)
+        server_take(session->server, seat, message);
+}
+
 // The commands go out and their answer comes back within the one tick, so a channel adds no lag.
 void session_tick_party(Session *session, Party party) {
     Command *commands = party.commands;
@@ -108,10 +173,11 @@ void session_tick_party(Session *session, Party party) {
                 session->bots[seat], session->observation, feed.facts->given);
         }
         if (session->server)
-            client_send(session->clients[seat], &commands[seat]);
+            send_command(session, seat, &commands[seat]);
     }
     if (session->server)
         server_collect(session->server, commands);
+    usher_direct(&session->usher, session->runner, commands);
     runner_tick(session->runner, commands);
     if (session->recorder)
         recorder_note_tick(session->recorder, session->runner, commands);

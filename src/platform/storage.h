@@ -30,6 +30,11 @@ void storage_read(const char *name, size_t limit, StorageDone done, void *contex
 void storage_write(const char *name, Bytes bytes, StorageDone done, void *context);
 void storage_move(const char *from, const char *to, StorageDone done, void *context);
 
+// For the desktop alone, which can host. The first writes a file that only its owner can read,
+// unless there is one already. The second makes the reports that are due, where nothing polls.
+void storage_create_secret(const char *name, Bytes bytes, StorageDone done, void *context);
+void storage_report(void);
+
 // Gives the player a file to keep: a download, or a file in the folder. The result names it.
 void storage_export(const char *name, Bytes bytes, StorageDone done, void *context);
 

@@ -11,6 +11,7 @@ static const struct {
     [STORED_SCORES] = {"scores", "\x89QUARTERSsco", 1},
     [STORED_REPLAY] = {"replay", "\x89QUARTERSrep", 1},
     [STORED_SAVE] = {"save", "\x89QUARTERSsav", 1},
+    [STORED_KEY] = {"key", "\x89QUARTERSkey", 1},
 };
 
 static Bytes signature_of(StoredKind kind) {

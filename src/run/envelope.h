@@ -9,6 +9,7 @@ typedef enum {
     STORED_SCORES,
     STORED_REPLAY,
     STORED_SAVE,
+    STORED_KEY,
     STORED_KIND_COUNT
 } StoredKind;
 

@@ -88,20 +88,32 @@ void report_tick(const Runner *runner, const Words *words, bool with_entities, F
     json_end(&json);
 }
 
-void report_summary(const Runner *runner, FILE *out) {
-    const RunFacts *facts = runner_facts(runner);
-    char hash[17];
-    snprintf(hash, sizeof hash, "%016" PRIx64, runner_hash(runner));
+static void open_summary(const RunFacts *facts, uint64_t hash, Json *json) {
+    char digits[17];
+    snprintf(digits, sizeof digits, "%016" PRIx64, hash);
+    json_object(json, NULL);
+    json_string(json, "game", facts->rules->name);
+    json_int(json, "seed", (int64_t)facts->seed);
+    json_int(json, "ticks", facts->tick);
+    json_string(json, "outcome", OUTCOME_NAMES[facts->result.outcome]);
+    json_int(json, "score", facts->result.score);
+    json_string(json, "hash", digits);
+}
 
+void report_summary(const Runner *runner, FILE *out) {
     Json json = {.out = out};
-    json_object(&json, NULL);
-    json_string(&json, "game", facts->rules->name);
-    json_int(&json, "seed", (int64_t)facts->seed);
-    json_int(&json, "ticks", facts->tick);
-    json_string(&json, "outcome", OUTCOME_NAMES[facts->result.outcome]);
-    json_int(&json, "score", facts->result.score);
-    json_string(&json, "hash", hash);
+    open_summary(runner_facts(runner), runner_hash(runner), &json);
     runner_report(runner, &json, false);
+    json_bool(&json, "custom", runner_facts(runner)->custom);
+    json_end(&json);
+}
+
+void report_seen_summary(const RunFacts *facts, const void *state, FILE *out) {
+    Json json = {.out = out};
+    open_summary(facts, fields_hash(facts->rules->state, state), &json);
+    json_object(&json, "state");
+    facts->rules->report_state(state, facts->given, &json);
+    json_end(&json);
     json_bool(&json, "custom", facts->custom);
     json_end(&json);
 }

@@ -8,6 +8,7 @@ struct Runner {
     void *spare_state;
     void *tuning;
     uint64_t built_in_hash;
+    Claims claims;
     Events events;
 };
 
@@ -62,6 +63,7 @@ static void begin_run(Runner *runner, uint64_t seed, const void *tuning, bool re
     runner->facts.seed = seed;
     runner->facts.custom = false;
     runner->facts.resumed = resumed;
+    runner->claims.count = 0;
     runner->events.count = 0;
     runner_retune(runner, tuning);
     arrive_at(runner, 0);
@@ -118,6 +120,25 @@ Feed runner_feed(const Runner *runner, int seat) {
 
 SaveCaption runner_caption(const Runner *runner) {
     return runner->facts.rules->caption(runner->state, runner->facts.given);
+}
+
+Roster runner_roster(const Runner *runner) {
+    Roster roster;
+    runner->facts.rules->company->list_characters(runner->state, runner->facts.given, &roster);
+    return roster;
+}
+
+const Claims *runner_claims(const Runner *runner) {
+    return &runner->claims;
+}
+
+void runner_set_claims(Runner *runner, const Claims *claims) {
+    runner->claims = *claims;
+}
+
+void runner_claim(Runner *runner, int character, const char *key) {
+    Roster roster = runner_roster(runner);
+    claims_set(&runner->claims, &roster, character, key);
 }
 
 uint64_t runner_hash(const Runner *runner) {

@@ -4,6 +4,7 @@
 // all its memory when it is created, and can be started again and again.
 #pragma once
 
+#include "run/claims.h"
 #include "run/outside.h"
 #include "sim/tuning.h"
 
@@ -57,6 +58,12 @@ void runner_observe(const Runner *runner, int seat, void *observation);
 Feed runner_feed(const Runner *runner, int seat);
 uint64_t runner_hash(const Runner *runner);
 SaveCaption runner_caption(const Runner *runner);
+
+// For a game with a Company. Starting or resuming clears the claims, which no rule reads.
+Roster runner_roster(const Runner *runner);
+const Claims *runner_claims(const Runner *runner);
+void runner_set_claims(Runner *runner, const Claims *claims);
+void runner_claim(Runner *runner, int character, const char *key);
 
 // Adds `state`, and `entities` if they are wanted, to the open object.
 void runner_report(const Runner *runner, Json *json, bool with_entities);

@@ -12,6 +12,7 @@ static const Field HEADER_FIELDS[] = {
     FIELD_STRING("where", SaveHeader, caption.where),
     FIELD_INT("level", SaveHeader, caption.level, 0, INT32_MAX),
     FIELD_INT("ticks", SaveHeader, caption.ticks, 0, INT32_MAX),
+    FIELD_LIST("claims", SaveHeader, claims.items, claims.count, &CLAIM_RECORD),
 };
 static const Record HEADER_RECORD = RECORD(SaveHeader, HEADER_FIELDS);
 
@@ -24,7 +25,8 @@ Bytes save_make(Arena *arena, const Runner *runner, const char *title, int seria
     SaveHeader header = {.serial = serial,
                          .seed = facts->seed,
                          .outside = facts->outside,
-                         .caption = runner_caption(runner)};
+                         .caption = runner_caption(runner),
+                         .claims = *runner_claims(runner)};
     text_copy(header.game, sizeof header.game, text_of(facts->rules->name));
     text_copy(header.title, sizeof header.title, text_of(title));
 
@@ -65,6 +67,8 @@ bool save_load(const Save *save, Runner *runner, const void *tuning, Error *erro
                     facts->rules->name);
     if (save->header.outside.hash != facts->outside.hash)
         return fail(error, "%s: was made on another map", save->source);
-    return runner_resume(runner, save->header.seed, tuning, save->snapshot, error) ||
-           fail(error, "%s: damaged; %s", save->source, error->message);
+    if (!runner_resume(runner, save->header.seed, tuning, save->snapshot, error))
+        return fail(error, "%s: damaged; %s", save->source, error->message);
+    runner_set_claims(runner, &save->header.claims);
+    return true;
 }

@@ -15,6 +15,7 @@ typedef struct {
     uint64_t seed;
     Outside outside;
     SaveCaption caption;
+    Claims claims;
 } SaveHeader;
 
 typedef struct {

@@ -23,6 +23,23 @@ typedef struct {
     Character items[MAX_CHARACTERS];
 } Roster;
 
+static inline const Character *roster_find(const Roster *roster, int id) {
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->items[i].id == id)
+            return &roster->items[i];
+    }
+    return NULL;
+}
+
+// `seat` counts from 0. NULL if nobody plays in it.
+static inline const Character *roster_at_seat(const Roster *roster, int seat) {
+    for (int i = 0; i < roster->count; i++) {
+        if (roster->items[i].seat == seat + 1)
+            return &roster->items[i];
+    }
+    return NULL;
+}
+
 typedef struct Company {
     // A distant client may send none of these three. Any join also opens the game to company.
     int join_action, leave_action;

@@ -9,7 +9,7 @@ includes_only() {
 }
 
 allowed=
-for layer in base sim platform run net input gfx audio ui; do
+for layer in base sim platform run net online input gfx audio ui; do
     allowed="${allowed:+$allowed|}$layer"
     includes_only "src/$layer" "$allowed"
 done

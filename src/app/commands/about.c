@@ -2,6 +2,8 @@
 
 #include "app/commands/commands.h"
 
+#include "base/version.h"
+
 static const char HELP[] =
     "Usage:\n"
     "  quarters [GAME]                  open the launcher, or that game\n"
@@ -12,10 +14,12 @@ static const char HELP[] =
     "  quarters check FILE [--json]     check a tuning file, script, map, save or replay\n"
     "  quarters scores GAME             print the top ten as JSON\n"
     "  quarters games                   list the games\n"
+    "  quarters serve                   host a co-op dungeon with no display\n"
+    "  quarters join HOST[:PORT]        join one; both take the password from QUARTERS_PASSWORD\n"
     "\n"
     "Options:\n"
     "  --seed N                  the run's seed (sim and shot: 1)\n"
-    "  --ticks N                 sim, shot: stop after N ticks (1000000)\n"
+    "  --ticks N                 sim, shot, join --bot: stop after N ticks (1000000)\n"
     "  --tuning FILE             override the tuning; a window reloads it when it changes\n"
     "  --set SECTION.NAME=VALUE  override one value; later overrides win\n"
     "  --bot                     let the bot play\n"
@@ -27,10 +31,13 @@ static const char HELP[] =
     "  --runs N                  sim: N seeds in a row, a summary each\n"
     "  --trace[=events]          sim, --verify: a line for every tick, or every tick with events\n"
     "  --size WxH                of the window or the picture (1280x720)\n"
+    "  --bind ADDRESS, --port N  where a hosted game listens (everywhere, on 27510)\n"
+    "  --new                     serve: begin a new game, instead of going on with the last\n"
+    "  --name NAME               join: the character to load, or else to make\n"
     "  --data-dir DIR            where settings, scores, saves and replays live\n"
     "  --help, --version\n"
     "\n"
-    "Exit status: 0 done, 1 a file or a check failed, 2 wrong usage.\n"
+    "Exit status: 0 done, 1 a file, a check or a connection failed, 2 wrong usage.\n"
     "\n"
     "Games:\n";
 
@@ -52,6 +59,6 @@ int command_help(Task *task) {
 
 int command_version(Task *task) {
     (void)task;
-    puts("quarters " QUARTERS_VERSION);
+    printf("quarters %s\n", VERSION);
     return EXIT_DONE;
 }

@@ -37,6 +37,9 @@ static bool check_stored(Check *check, StoredKind kind) {
     check->kind = stored_kind_name(kind);
     if (kind == STORED_REPLAY)
         return check_replay(check);
+    if (kind == STORED_KEY)
+        return envelope_open(check->file, kind, check->path, &(Bytes){0}, &check->task->error) ==
+               ENVELOPE_SOUND;
     if (kind == STORED_SAVE)
         return is_within(check, SAVE_MAX_SIZE) &&
                task_read_save(check->task, check->file, check->path, NULL);

@@ -23,6 +23,8 @@ int command_tuning(Task *task);
 int command_check(Task *task);
 int command_scores(Task *task);
 int command_games(Task *task);
+int command_serve(Task *task);
+int command_join(Task *task);
 int command_help(Task *task);
 int command_version(Task *task);
 
@@ -50,6 +52,9 @@ static inline PlayDesc play_desc_of(const Task *task) {
         .save = task->save,
     };
 }
+
+// Writes what --save and --record ask for.
+bool task_write_run(Task *task, const Session *session);
 
 // Prints the runner's latest tick, if the trace asks for it.
 void trace_tick(Trace trace, const Runner *runner, const Words *words);

@@ -9,17 +9,6 @@ void trace_tick(Trace trace, const Runner *runner, const Words *words) {
         report_tick(runner, words, trace == TRACE_ALL, stdout);
 }
 
-static bool write_replay(Task *task, const Session *session) {
-    const char *path = task->arguments.record;
-    Bytes replay = recorder_finish(session->recorder, session->runner, &task->arena);
-    if (!file_write(path, replay, &task->error))
-        return false;
-    int kept = recorder_ticks(session->recorder);
-    return kept == runner_facts(session->runner)->tick ||
-           fail(&task->error, "%s: holds only the first %d ticks; a replay's limit is %zu MiB",
-                path, kept, REPLAY_MAX_SIZE / MIB);
-}
-
 int command_sim(Task *task) {
     const Arguments *arguments = &task->arguments;
     const Rules *rules = arguments->game->rules;
@@ -46,8 +35,5 @@ int command_sim(Task *task) {
         report_summary(session.runner, stdout);
         fflush(stdout);
     }
-    if (arguments->save &&
-        !file_write(arguments->save, save_make(&task->arena, session.runner, "", 0), &task->error))
-        return EXIT_FAILED;
-    return !arguments->record || write_replay(task, &session) ? EXIT_DONE : EXIT_FAILED;
+    return task_write_run(task, &session) ? EXIT_DONE : EXIT_FAILED;
 }

@@ -34,3 +34,22 @@ bool task_read_save(Task *task, Bytes file, const char *source, const Game *game
     arena_release(&trial);
     return sound;
 }
+
+static bool write_replay(Task *task, const Session *session) {
+    const char *path = task->arguments.record;
+    Bytes replay = recorder_finish(session->recorder, session->runner, &task->arena);
+    if (!file_write(path, replay, &task->error))
+        return false;
+    int kept = recorder_ticks(session->recorder);
+    return kept == runner_facts(session->runner)->tick ||
+           fail(&task->error, "%s: holds only the first %d ticks; a replay's limit is %zu MiB",
+                path, kept, REPLAY_MAX_SIZE / MIB);
+}
+
+bool task_write_run(Task *task, const Session *session) {
+    const Arguments *arguments = &task->arguments;
+    return (!arguments->save ||
+            file_write(arguments->save, save_make(&task->arena, session->runner, "", 0),
+                       &task->error)) &&
+           (!arguments->record || write_replay(task, session));
+}

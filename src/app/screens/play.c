@@ -211,14 +211,6 @@ void play_retune(Play *play) {
         runner_retune(play->session.runner, tuning_of(play));
 }
 
-static bool has_changed_place(const Events *events) {
-    for (int i = 0; i < events->count; i++) {
-        if (events->items[i].type == EVENT_PLACE)
-            return true;
-    }
-    return false;
-}
-
 void play_tick(Play *play) {
     Stage *stage = &play->stage;
     Scene scene = stage_scene(stage);
@@ -234,7 +226,7 @@ void play_tick(Play *play) {
     stage_tick(stage);
     if (!play_is_running(play)) {
         end_run(play, true);
-    } else if (has_changed_place(stage->feed.events)) {
+    } else if (session_wants_autosave(&play->session)) {
         play->has_travelled = true;
         save_in_turn(play, SAVE_AUTO);
     }

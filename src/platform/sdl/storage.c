@@ -45,6 +45,10 @@ void storage_flush(void) {
     jobs_wait_for_all();
 }
 
+void storage_report(void) {
+    jobs_report_finished();
+}
+
 static void report(Job *job) {
     Request *request = (Request *)job;
     request->done(request->context, request->result);
@@ -92,11 +96,25 @@ static void write_file(Job *job) {
     result->failed = !file_write(request->path, result->bytes, &result->error);
 }
 
-void storage_write(const char *name, Bytes bytes, StorageDone done, void *context) {
-    Request *request = request_for(name, write_file, done, context);
+static void submit_with(Request *request, Bytes bytes) {
     request->result.bytes =
         (Bytes){arena_copy(&request->job.arena, bytes.data, bytes.size), bytes.size};
     job_submit(&request->job);
+}
+
+void storage_write(const char *name, Bytes bytes, StorageDone done, void *context) {
+    submit_with(request_for(name, write_file, done, context), bytes);
+}
+
+static void create_secret(Job *job) {
+    Request *request = (Request *)job;
+    make_folders(request->path);
+    StorageResult *result = &request->result;
+    result->failed = !file_create_secret(request->path, result->bytes, &result->error);
+}
+
+void storage_create_secret(const char *name, Bytes bytes, StorageDone done, void *context) {
+    submit_with(request_for(name, create_secret, done, context), bytes);
 }
 
 static void move_file(Job *job) {

@@ -17,6 +17,7 @@ void forecast_begin(void *forecast, const void *observation) {
     game->next_id = 0;
     game->next_piece_id = FIRST_PIECE_ID;
     game->progress = sight->progress;
+    game->hero_count = MAX_SEATS;
     game->heroes[0] = sight->heroes[0];
     game->floor_count = sight->floor_count;
     if (sight->floor_count > 0)
