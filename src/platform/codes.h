@@ -24,6 +24,7 @@ enum {
     KEY_V = 25,
     KEY_W = 26,
     KEY_X = 27,
+    KEY_Y = 28,
     KEY_Z = 29,
     KEY_1 = 30,
     KEY_ENTER = 40,

@@ -41,6 +41,9 @@ const Bindings DUNGEON_BINDINGS = {
             {"journal", {{KEY_J}, {0}, {PAD_LEFT_CLICK}}},
             {"quick_save", {{KEY_K, KEY_F5}}},
             {"quick_load", {{KEY_F9, KEY_L}}},
+            {"chat", {{KEY_ENTER, KEY_Y}}},
+            {"party", {{KEY_B}}},
+            {"ping", {{KEY_X}}},
             {"pause", {{KEY_P}}},
         },
 };
@@ -119,19 +122,39 @@ static void take_own_presses(DungeonView *view, const Scene *scene, int pressed)
         toggle_panel(view, PANEL_JOURNAL);
     if (pressed >> ROW_QUICK_SAVE & 1)
         view->controls.request = REQUEST_QUICK_SAVE;
-    if (pressed >> ROW_QUICK_LOAD & 1)
+    if (pressed >> ROW_QUICK_LOAD & 1 && !scene->is_shared)
         view->controls.request = REQUEST_QUICK_LOAD;
+    if (pressed >> ROW_CHAT & 1 && scene->is_shared)
+        view->controls.request = REQUEST_CHAT;
+}
+
+// Enter opens the chat only where it has no menu to work. A menu may have just closed on this
+// press.
+static int rows_meant_for_menus(DungeonView *view, const Input *input) {
+    bool is_in_menus = menus_have_keys(view);
+    bool may_be = is_in_menus || view->controls.was_in_menus;
+    bool is_down = false;
+    view->controls.was_in_menus = is_in_menus;
+    for (int i = 0; i < DEVICE_COUNT * BINDING_SLOTS; i++) {
+        Device device = (Device)(i / BINDING_SLOTS);
+        Control control = {device,
+                           view->desc.bindings->rows[ROW_CHAT].codes[device][i % BINDING_SLOTS]};
+        is_down |= control_works_menus(control) &&
+                   (input->tapped[device][control.code] || input_strength(input, control) > 0);
+    }
+    return (may_be && is_down) << ROW_CHAT;
 }
 
 Command dungeon_command(void *self, const Scene *scene, Input *input) {
     DungeonView *view = self;
     Controls *controls = &view->controls;
     Vec2 instant = unsent_look(view, scene);
+    int for_menus = rows_meant_for_menus(view, input);
     Command wanted = input_command(input, view->desc.bindings, 1);
     int held = controls->tapped;
     for (int row = 0; row < ROW_PAUSE; row++)
         held |= (wanted.actions[row] > 0) << row;
-    take_own_presses(view, scene, held & ~controls->held);
+    take_own_presses(view, scene, held & ~controls->held & ~for_menus);
 
     Command command = {0};
     bool steering = is_steering(view, scene);

@@ -20,10 +20,12 @@ Request title_menus(DungeonView *view, const Scene *scene, Ui *ui, const Desk *d
         const char *label;
         Request request;
     } CHOICES[] = {{"continue", REQUEST_CONTINUE}, {"load", REQUEST_LOAD},
-                   {"new", REQUEST_PLAY},          {"options", REQUEST_OPTIONS},
-                   {"credits", REQUEST_CREDITS},   {"leave", REQUEST_LEAVE}};
+                   {"new", REQUEST_PLAY},          {"coop", REQUEST_COOP},
+                   {"options", REQUEST_OPTIONS},   {"credits", REQUEST_CREDITS},
+                   {"leave", REQUEST_LEAVE}};
+    // The first has a row to itself.
     int first = latest ? 0 : 2;
-    int rows = (COUNT_OF(CHOICES) - first) / 2;
+    int rows = (COUNT_OF(CHOICES) - first + 1) / 2;
     Rect room = rect_inset(scene->area, 14);
     room = rect_cut_bottom(&room, (float)rows * (ROW_HEIGHT + ROW_GAP));
     room = rect_around(rect_centre(room), vec2(min_float(room.width, 480), room.height));
@@ -32,11 +34,11 @@ Request title_menus(DungeonView *view, const Scene *scene, Ui *ui, const Desk *d
     Request request = REQUEST_NONE;
     Rect row = {0};
     for (int i = first; i < COUNT_OF(CHOICES); i++) {
-        row = i % 2 == 0 ? ui_row(&room) : row;
+        row = i == first || i % 2 == 1 ? ui_row(&room) : row;
         Phrase label =
             fill_blank(line_of(view, "menu", CHOICES[i].label),
                        latest && *latest->who ? latest->who : line_of(view, "game", "nameless"));
-        if (ui_button(ui, rect_column(row, i % 2, 2, ROW_GAP), label.text))
+        if (ui_button(ui, i == first ? row : rect_column(row, 1 - i % 2, 2, ROW_GAP), label.text))
             request = CHOICES[i].request;
     }
     return ui_backed(ui) ? REQUEST_LEAVE : request;
@@ -123,6 +125,7 @@ Request ending_menus(DungeonView *view, const Scene *scene, Ui *ui) {
         const char *label;
         Request request;
     } CHOICES[] = {{"title", REQUEST_TITLE}, {"watch", REQUEST_WATCH}, {"leave", REQUEST_LEAVE}};
+    int count = COUNT_OF(CHOICES) - scene->is_shared;
     bool is_lost = ((const Sight *)scene->current)->outcome == OUTCOME_LOST;
     // A fighter's last press must not choose for them.
     if (scene->phase_seconds < (double)ENDING_DELAY ||
@@ -133,11 +136,13 @@ Request ending_menus(DungeonView *view, const Scene *scene, Ui *ui) {
                                     is_lost             ? "lost"
                                     : is_victory(scene) ? "won"
                                                         : "outside_won"));
-    Rect buttons = rect_cut_bottom(&room, COUNT_OF(CHOICES) * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
+    Rect buttons = rect_cut_bottom(&room, (float)count * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
     rect_cut_bottom(&room, ROW_GAP);
     show_figures(view, scene, ui, room);
     Request request = REQUEST_NONE;
     for (int i = 0; i < COUNT_OF(CHOICES); i++) {
+        if (CHOICES[i].request == REQUEST_WATCH && scene->is_shared)
+            continue;
         if (ui_button(ui, ui_row(&buttons), line_of(view, "menu", CHOICES[i].label)))
             request = CHOICES[i].request;
     }

@@ -170,7 +170,7 @@ static bool has_panel(const void *self) {
     return view->panel != PANEL_NONE || view->shop != 0;
 }
 
-static bool menus_have_keys(const void *self) {
+bool menus_have_keys(const void *self) {
     return ((const DungeonView *)self)->has_keys || has_panel(self);
 }
 

@@ -17,12 +17,16 @@ enum {
     ROW_JOURNAL,
     ROW_QUICK_SAVE,
     ROW_QUICK_LOAD,
+    ROW_CHAT,
+    ROW_PARTY,
+    ROW_PING,
     ROW_PAUSE,
     ROW_COUNT
 };
 
 // Among the stored switches, a row's bit says that the player has used it and needs no hint.
 enum { SWITCH_FIRST_PERSON = 1 << 30 };
+_Static_assert(ROW_PAUSE <= 30, "a row's bit must not be taken for the camera's switch");
 
 enum {
     ACTOR_CAPACITY = 256,
@@ -93,6 +97,7 @@ typedef enum { PANEL_NONE, PANEL_PACK, PANEL_MAP, PANEL_JOURNAL } Panel;
 typedef struct {
     int held, ignored; // a bit for each row; the ignored ones were pressed for a menu
     int tapped;        // rows that a widget has pressed
+    bool was_in_menus; // at the last command
     int turning_ticks;
     Vec2 owed;    // of a turn: too small or too large for the commands so far
     Vec2 instant; // the part of the last command's turn that the picture had shown already
@@ -192,6 +197,7 @@ static inline bool is_shown(const Frame *frame, int sector) {
 }
 
 // view.c
+bool menus_have_keys(const void *self);
 Actor *actor_of(DungeonView *view, int id);
 void draw_painting(DungeonView *view, const char *name, Rect area, Colour tint);
 
