@@ -8,3 +8,4 @@ endforeach()
 
 find_library(CHIPMUNK chipmunk REQUIRED)
 target_link_libraries(loot_bench ${CHIPMUNK})
+target_link_libraries(coop_bench support)

@@ -10,6 +10,9 @@ target_link_libraries(support PUBLIC app PkgConfig::CMOCKA)
 add_library(keep_libraries OBJECT keep_libraries.c)
 target_sources(quarters PRIVATE $<TARGET_OBJECTS:keep_libraries>)
 
+add_executable(quarters_other ../src/app/main.c other_version.c $<TARGET_OBJECTS:keep_libraries>)
+target_link_libraries(quarters_other app)
+
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.*)
 foreach(file ${files})
   string(REGEX REPLACE "_test\\.[a-z]+$" "" name ${file})
@@ -27,3 +30,7 @@ foreach(file ${files})
   endif()
   set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${CMAKE_SOURCE_DIR} TIMEOUT 900)
 endforeach()
+
+target_compile_definitions(online_processes_test PRIVATE QUARTERS="$<TARGET_FILE:quarters>"
+                           OTHER_QUARTERS="$<TARGET_FILE:quarters_other>")
+add_dependencies(online_processes_test quarters quarters_other)

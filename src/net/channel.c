@@ -33,16 +33,20 @@ Channel queue_channel(Queue *queue) {
     return (Channel){queue, send_message};
 }
 
+static Reader unread(const Queue *queue) {
+    return reader_over(
+        (Bytes){queue->written.data + queue->read, queue->written.size - queue->read});
+}
+
 bool queue_peek(const Queue *queue, Bytes *message) {
-    Reader reader = reader_over(writer_bytes(&queue->written));
-    read_bytes(&reader, queue->read);
+    Reader reader = unread(queue);
     *message = read_block(&reader);
     return !reader.failed;
 }
 
 bool queue_take(Queue *queue, Bytes *message) {
-    if (!queue_peek(queue, message))
-        return false;
-    queue->read = (size_t)(message->data - queue->written.data) + message->size;
-    return true;
+    Reader reader = unread(queue);
+    *message = read_block(&reader);
+    queue->read = queue->written.size - reader.rest.size;
+    return !reader.failed;
 }

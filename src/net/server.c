@@ -5,8 +5,12 @@
 #include "net/messages.h"
 #include "sim/company.h"
 
-// A snapshot of several datagrams earns the line a rest, of no more than so many periods.
-enum { DATAGRAM_SIZE = 1300, LONGEST_REST = 4 };
+enum {
+    DATAGRAM_SIZE = 1300,
+    // A distant client's snapshots come less often rather than take more than this in a tick.
+    BYTES_A_TICK = 250,
+    LONGEST_REST = 4 * SNAPSHOT_PERIOD,
+};
 
 typedef struct {
     Channel channel; // without a `self` while there is none
@@ -88,8 +92,8 @@ static void send_snapshot(Server *server, Seat *seat) {
     changes_write(facts->rules->observation, base, observation, message);
     send_message(seat, message, DELIVERY_PROMPT);
 
-    int periods = min_int(1 + (int)(message->size / DATAGRAM_SIZE), LONGEST_REST);
-    seat->snapshot_due = facts->tick + (seat->is_distant ? periods * SNAPSHOT_PERIOD : 1);
+    int rest = clamp_int(1 + (int)message->size / BYTES_A_TICK, SNAPSHOT_PERIOD, LONGEST_REST);
+    seat->snapshot_due = facts->tick + (seat->is_distant ? rest : 1);
 }
 
 static void send_events(Seat *seat) {

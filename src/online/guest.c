@@ -23,7 +23,7 @@ struct Guest {
     Seal seal;
     Writer opened;
 
-    Offer offer;
+    CharacterOffer offer;
     Client *client;
     int welcomes; // that it has begun to play after
     Chat chat;
@@ -240,7 +240,7 @@ Refusal guest_refusal(const Guest *guest) {
     return guest->refusal;
 }
 
-const Offer *guest_offer(const Guest *guest) {
+const CharacterOffer *guest_offer(const Guest *guest) {
     return &guest->offer;
 }
 

@@ -43,7 +43,7 @@ const char *guest_problem(const Guest *guest);
 // REFUSAL_COUNT unless the host has said why.
 Refusal guest_refusal(const Guest *guest);
 
-const Offer *guest_offer(const Guest *guest);
+const CharacterOffer *guest_offer(const Guest *guest);
 
 // By its id. With NEW_CHARACTER, the one of that name is loaded, or else made.
 void guest_choose(Guest *guest, int character, const char *name);

@@ -121,7 +121,7 @@ static Access access_to(const Host *host, int character, const char *key) {
 
 static void offer_characters(Host *host, Visitor *visitor) {
     Roster roster = roster_of(host);
-    Offer offer = {.count = roster.count};
+    CharacterOffer offer = {.count = roster.count};
     for (int i = 0; i < roster.count; i++)
         offer.items[i] =
             (Offered){roster.items[i], access_to(host, roster.items[i].id, visitor->arrival.key)};

@@ -36,7 +36,7 @@ void lobby_version(char version[DETAIL_CAPACITY]) {
     snprintf(version, DETAIL_CAPACITY, "%s (protocol %d)", VERSION, PROTOCOL);
 }
 
-Error refusal_message(Refusal refusal, const char *detail, Side reader) {
+Error refusal_message(Refusal refusal, const char *detail, LinkSide reader) {
     Error error;
     char own[DETAIL_CAPACITY];
     lobby_version(own);
@@ -81,7 +81,7 @@ bool lobby_is_name(const char *name) {
            text_trim(text).length == text.length;
 }
 
-void lobby_write_offer(Writer *writer, const Offer *offer) {
+void lobby_write_offer(Writer *writer, const CharacterOffer *offer) {
     for (const Offered *item = offer->items; item < offer->items + offer->count; item++) {
         const Character *character = &item->character;
         write_u32(writer, (uint32_t)character->id);
@@ -93,7 +93,7 @@ void lobby_write_offer(Writer *writer, const Offer *offer) {
     }
 }
 
-bool lobby_read_offer(Reader *reader, Offer *offer) {
+bool lobby_read_offer(Reader *reader, CharacterOffer *offer) {
     for (offer->count = 0; reader->rest.size > 0 && offer->count < MAX_CHARACTERS; offer->count++) {
         Offered *item = &offer->items[offer->count];
         Character *character = &item->character;

@@ -51,7 +51,7 @@ enum { DETAIL_CAPACITY = 64 };
 
 // A word for logs, and a sentence for players. `detail` is the other side's version, or a file.
 const char *refusal_name(Refusal refusal);
-Error refusal_message(Refusal refusal, const char *detail, Side reader);
+Error refusal_message(Refusal refusal, const char *detail, LinkSide reader);
 
 // VERSION, and the protocol's number after it.
 void lobby_version(char version[DETAIL_CAPACITY]);
@@ -74,7 +74,7 @@ typedef struct {
 typedef struct {
     int count;
     Offered items[MAX_CHARACTERS];
-} Offer;
+} CharacterOffer;
 
-void lobby_write_offer(Writer *writer, const Offer *offer);
-bool lobby_read_offer(Reader *reader, Offer *offer);
+void lobby_write_offer(Writer *writer, const CharacterOffer *offer);
+bool lobby_read_offer(Reader *reader, CharacterOffer *offer);

@@ -14,7 +14,7 @@ void crypto_start(void) {
         abort();
 }
 
-Exchange exchange_begin(Side side) {
+Exchange exchange_begin(LinkSide side) {
     Exchange exchange = {.side = side};
     crypto_start();
     crypto_kx_keypair(exchange.transcript.publics[side], exchange.secret);
@@ -22,7 +22,8 @@ Exchange exchange_begin(Side side) {
 }
 
 // Each side's MAC has a key of its own, so that a proof cannot be sent back as the answer.
-static void make_proof(const Exchange *exchange, const uint8_t *key, Side side, uint8_t *proof) {
+static void make_proof(const Exchange *exchange, const uint8_t *key, LinkSide side,
+                       uint8_t *proof) {
     uint8_t own[KEY_SIZE];
     crypto_kdf_derive_from_key(own, KEY_SIZE, side, "quarters", key);
     crypto_auth(proof, (const uint8_t *)&exchange->transcript, sizeof exchange->transcript, own);

@@ -9,10 +9,10 @@
 
 enum { PROOF_SIZE = 32, SEAL_OVERHEAD = 1 + 8 + 16 };
 
-typedef enum { SIDE_GUEST, SIDE_HOST } Side;
+typedef enum { SIDE_GUEST, SIDE_HOST } LinkSide;
 
 typedef struct {
-    Side side;
+    LinkSide side;
     uint8_t secret[KEY_SIZE];
     struct {
         uint8_t publics[2][KEY_SIZE]; // by side
@@ -30,7 +30,7 @@ typedef struct {
 // Readies libsodium. It may be called again.
 void crypto_start(void);
 
-Exchange exchange_begin(Side side);
+Exchange exchange_begin(LinkSide side);
 void exchange_prove(const Exchange *exchange, const uint8_t *key, uint8_t proof[PROOF_SIZE]);
 bool exchange_verify(const Exchange *exchange, const uint8_t *key, const uint8_t *proof);
 

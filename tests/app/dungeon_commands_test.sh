@@ -11,12 +11,15 @@ holds() { jq -se "$1" "$2" >/dev/null || die "$2 fails: $1"; }
 
 same "$(sim --ticks 0 | jq -c '[.game, .outcome, .score, (.state | .place, .level, .gold, .open)]')" \
     '["dungeon","running",0,"town",1,0,["castle"]]'
-printf '1-1 letter 65\n2-2 talk\n3-3 visit 1\n4-4 visit 2\n5-5 join seat=2\n' >town.txt
+printf '1-1 letter 65\n2-2 talk\n3-3 visit 1\n4-4 visit 2\n' >town.txt
 sim --input town.txt --ticks 5 --trace=events >town.json
 holds '[.[].events[]? | select(.type | test("story|open"))]
     == [{type: "story", step: "duke_quest"}, {type: "open", value: "site"}]
     and ([.[].events[]? | select(.type == "place") | .value][0] == .[-1].state.place)
     and (.[-1].state | .place != "town" and .name == "A" and .open == ["castle", "site"])' town.json
+echo '5-5 join seat=2' >>town.txt
+same "$(sim --input town.txt --ticks 5 | jq -c .state.open)" \
+    '["castle","site","blacksmith","temple","training","tavern"]'
 
 # Events mark every change of place, level and open places.
 sim --bot --ticks 5000 --trace=events >events.json

@@ -57,6 +57,9 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         arcade_choose(arcade, device, "Invert up and down");
         lower_to_zero(arcade, device, "Field of view");
         pick_tab(arcade, device, "Sound", TAB_COUNT, &options->tab, TAB_CONTROLS);
+        // It opens at the game whose card the focus has last crossed.
+        arcade->app.options.rebinding.game = 0;
+        arcade_settle(arcade);
         pick_tab(arcade, device, "Keys", DEVICE_COUNT, &options->rebinding.device, (int)device);
 
         arcade_choose(arcade, device, FIRE[device].old_name);
@@ -84,6 +87,7 @@ TEST(escape_cancels_a_rebinding_and_reset_brings_the_defaults_back) {
     Arcade *arcade = arcade_open((ArcadeDesc){0});
     const Bindings *bindings = arcade->shell->cabinets[0].bindings;
     arcade_choose(arcade, DEVICE_KEYBOARD, "Options");
+    arcade->app.options.rebinding.game = 0;
     arcade_key(arcade, KEY_LEFT);
     arcade_choose(arcade, DEVICE_KEYBOARD, "Space");
     arcade_choose(arcade, DEVICE_KEYBOARD, "Change");

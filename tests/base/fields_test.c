@@ -103,48 +103,6 @@ TEST(no_damage_gets_a_bad_value_through) {
     }
 }
 
-static Bytes pack(const Chest *chest) {
-    Writer writer = writer_in(scratch_arena(), fields_max_size(&CHEST));
-    fields_pack(&CHEST, chest, &writer);
-    assert_false(writer.full);
-    return writer_bytes(&writer);
-}
-
-static bool unpack(Chest *chest, Bytes bytes) {
-    Reader reader = reader_over(bytes);
-    return fields_unpack(&CHEST, chest, &reader, &(Error){0});
-}
-
-TEST(packed_values_come_back_and_leave_what_follows_them) {
-    Chest chest = full_chest();
-    Chest read = {0};
-    Writer writer = writer_in(scratch_arena(), fields_max_size(&CHEST));
-    fields_pack(&CHEST, &chest, &writer);
-    assert_int_equal(writer.size, 1 + 4 + 8 + (1 + 7) + (2 + 200 * 4) + 4);
-    write_u8(&writer, 77);
-    Reader reader = reader_over(writer_bytes(&writer));
-    assert_true(fields_unpack(&CHEST, &read, &reader, &(Error){0}));
-    assert_int_equal(fields_hash(&CHEST, &read), fields_hash(&CHEST, &chest));
-    assert_int_equal(read_u8(&reader), 77);
-}
-
-TEST(packed_values_that_are_cut_short_or_out_of_range_are_refused) {
-    Chest chest = full_chest();
-    Chest read = {0};
-    Bytes bytes = pack(&chest);
-    for (size_t at = 0; at < bytes.size; at++) {
-        assert_false(unpack(&read, (Bytes){bytes.data, at}));
-        if (unpack(&read, with_byte_flipped(bytes, at)))
-            assert_true(fields_check(&CHEST, &read, &(Error){0}));
-        assert_in_range(read.count, 0, 200);
-    }
-    chest.items[199].weight = 1000;
-    assert_false(unpack(&read, pack(&chest)));
-    chest = full_chest();
-    chest.width = NAN;
-    assert_false(unpack(&read, pack(&chest)));
-}
-
 TEST(a_string_holds_any_letters_but_no_control_characters) {
     Chest chest = {.width = 1, .name = "\xc3\xa9 \xf0\x9f\x97\xa1"};
     Chest read = {0};
@@ -167,6 +125,4 @@ RUN_TESTS(CASE(every_type_comes_back),
           CASE(values_out_of_range_are_refused_by_name),
           CASE(the_hash_sees_every_value_and_nothing_else),
           CASE(no_damage_gets_a_bad_value_through),
-          CASE(packed_values_come_back_and_leave_what_follows_them),
-          CASE(packed_values_that_are_cut_short_or_out_of_range_are_refused),
           CASE(a_string_holds_any_letters_but_no_control_characters))

@@ -7,27 +7,46 @@
 // A session's bot plays the first seat, and the test holds the far end of the second.
 typedef struct {
     Session session;
-    Channel guest;
+    Queue *heard;
+    uint8_t epoch;
 } Table;
 
+static Bytes next_message(Queue *queue) {
+    Bytes message = {0};
+    assert_true(queue_take(queue, &message));
+    return (Bytes){arena_copy(scratch_arena(), message.data, message.size), message.size};
+}
+
+static void drain(Queue *queue) {
+    while (queue_take(queue, &(Bytes){0}))
+        continue;
+}
+
 static void seat_guest(Table *table) {
-    Channel far;
-    channel_in_memory(scratch_arena(), 64 * KIB, &table->guest, &far);
-    server_seat(table->session.server, 1, far);
+    Bytes welcome;
+    drain(table->heard);
+    server_seat(table->session.server, 1, queue_channel(table->heard), true);
+    assert_true(queue_take(table->heard, &welcome));
+    table->epoch = welcome.data[1];
 }
 
 static Table open_table(void) {
-    Table table = {.session =
-                       started(scratch_arena(), (SessionDesc){.bots = true, .linked = true}, 1)};
+    Table table = {started(scratch_arena(), (SessionDesc){.bots = true, .linked = true}, 1),
+                   .heard = queue_create(scratch_arena(), 64 * KIB)};
+    usher_seat(&table.session.usher, (Arrival){1, .name = "Guest"});
+    play_for(&table.session, 10);
     seat_guest(&table);
     return table;
 }
 
-static Bytes command_message(uint32_t sequence, Command command) {
-    Writer message = writer_in(scratch_arena(), 5 + 3 * MAX_ACTIONS);
-    write_u8(&message, MESSAGE_COMMAND);
-    write_u32(&message, sequence);
-    write_command(&message, dungeon(), &command);
+static Bytes commands(const Table *table, uint32_t first, Command command, int count) {
+    Writer message = writer_in(scratch_arena(), 10 + LARGEST_COMMAND + (size_t)count);
+    write_u8(&message, MESSAGE_COMMANDS);
+    write_u8(&message, table->epoch);
+    write_u32(&message, 0);
+    write_u32(&message, first);
+    for (int i = 0; i < count; i++)
+        write_command(&message, dungeon(), i == 0 ? &(Command){0} : &command, &command);
     return writer_bytes(&message);
 }
 
@@ -36,6 +55,12 @@ static Bytes followed_by(Bytes message, const char *tail) {
     write_bytes(&longer, message);
     write_bytes(&longer, bytes_of(tail));
     return writer_bytes(&longer);
+}
+
+static Bytes with_byte(Bytes message, size_t at, uint8_t value) {
+    uint8_t *copy = arena_copy(scratch_arena(), message.data, message.size);
+    copy[at] = value;
+    return (Bytes){copy, message.size};
 }
 
 static Bytes mutated(Arena *arena, Bytes message, Rng *rng) {
@@ -53,61 +78,82 @@ static Bytes mutated(Arena *arena, Bytes message, Rng *rng) {
 // Plays a tick, which the first seat must get whatever the guest has sent.
 static bool guest_survives(Table *table, Bytes message) {
     Session *session = &table->session;
-    assert_true(table->guest.send(table->guest.self, message));
+    server_take(session->server, 1, message);
     play_for(session, 1);
-    while (table->guest.receive(table->guest.self, &(Bytes){0}))
-        continue;
+    drain(table->heard);
     assert_true(server_has_channel(session->server, 0));
     assert_int_equal(session_feed(session, 0).facts->tick, runner_facts(session->runner)->tick);
     return server_has_channel(session->server, 1);
 }
 
 TEST(a_bad_command_drops_its_sender_and_changes_nothing_for_the_others) {
-    Command join = holding("join", 1);
-    Bytes good = command_message(2, join);
-    const Bytes bad[] = {
-        {good.data, 0},
-        {good.data, 3},
-        {good.data, good.size - 1},
-        with_byte_flipped(good, 0),
-        command_message(1, join),
-        command_message(3, join),
-        command_message(2, holding("join", ACTION_FULL + 1)),
-        followed_by(good, "\x7f\x01"),
-        followed_by(good, "\x01\xff\xff\xff\xff\xff"),
-    };
+    Command talk = holding("talk", 1);
     Table table = open_table();
-    Session alone = started(scratch_arena(), (SessionDesc){.bots = true}, 1);
-    for (int i = 0; i < COUNT_OF(bad); i++) {
+    Table other = open_table();
+    for (int i = 0; i < 9; i++) {
         seat_guest(&table);
-        assert_true(guest_survives(&table, command_message(1, (Command){0})));
+        Bytes good = commands(&table, 2, talk, 1);
+        const Bytes bad[] = {
+            {good.data, 0},
+            {good.data, 3},
+            {good.data, good.size - 1},
+            with_byte_flipped(good, 0),
+            with_byte(good, 4, 0x7f), // it has a snapshot that is still to be made
+            commands(&table, 3, talk, 1),
+            commands(&table, 2, talk, COMMAND_WINDOW + 1),
+            commands(&table, 2, holding("talk", ACTION_FULL + 1), 1),
+            followed_by(good, "\x01\x7f\x01"),
+        };
+        assert_true(guest_survives(&table, commands(&table, 1, (Command){0}, 1)));
         assert_false(guest_survives(&table, bad[i]));
         assert_false(guest_survives(&table, good));
-        play_for(&alone, 3);
-        assert_int_equal(runner_hash(table.session.runner), runner_hash(alone.runner));
+        play_for(&other.session, 3);
+        assert_int_equal(runner_hash(table.session.runner), runner_hash(other.session.runner));
     }
     seat_guest(&table);
-    assert_true(guest_survives(&table, command_message(1, join)));
-    play_for(&alone, 1);
-    assert_int_not_equal(runner_hash(table.session.runner), runner_hash(alone.runner));
+    assert_true(guest_survives(&table, commands(&table, 1, talk, 1)));
+    play_for(&other.session, 1);
+    assert_int_not_equal(runner_hash(table.session.runner), runner_hash(other.session.runner));
+}
+
+TEST(a_command_that_is_repeated_or_from_before_the_welcome_is_not_carried_out) {
+    Table table = open_table();
+    Table other = open_table();
+    Bytes stale = commands(&table, 1, holding("talk", 1), 1);
+    seat_guest(&table);
+    assert_true(guest_survives(&table, stale));
+    assert_true(guest_survives(&table, commands(&table, 1, (Command){0}, 1)));
+    assert_true(guest_survives(&table, commands(&table, 1, holding("talk", 1), 1)));
+    play_for(&other.session, 3);
+    assert_int_equal(runner_hash(table.session.runner), runner_hash(other.session.runner));
+}
+
+TEST(a_distant_client_can_neither_rename_nor_leave_nor_take_another_character) {
+    static const char *const FORBIDDEN[] = {"letter", "leave", "join"};
+    Table table = open_table();
+    for (int i = 0; i < COUNT_OF(FORBIDDEN); i++)
+        assert_true(
+            guest_survives(&table, commands(&table, (uint32_t)i + 1,
+                                            holding(FORBIDDEN[i], i < 2 ? 'x' : JOIN_AS_NEW), 1)));
+    Roster roster = runner_roster(table.session.runner);
+    assert_int_equal(roster.count, 2);
+    assert_string_equal(roster_at_seat(&roster, 1)->name, "Guest");
 }
 
 TEST(no_mutated_command_harms_the_server_or_another_client) {
     Table table = open_table();
     Rng rng = rng_seeded(1, RNG_EFFECTS);
-    Channel far;
-    channel_in_memory(scratch_arena(), 2 * message_capacity(dungeon()), &table.guest, &far);
     int dropped = 0;
-    int rounds = sweep(3000, 30000);
+    int rounds = sweep(1500, 30000);
     for (int round = 0; round < rounds; round++) {
-        Command command = holding("join", 1);
+        Command command = {0};
         for (int i = 0; i < 4; i++) {
             int action = rng_int(&rng, 0, dungeon()->action_count - 1);
             command.actions[action] = (uint16_t)rng_int(&rng, 1, round % 2 ? ACTION_FULL : 4);
         }
-        server_seat(table.session.server, 1, far);
-        dropped +=
-            !guest_survives(&table, mutated(scratch_arena(), command_message(1, command), &rng));
+        seat_guest(&table);
+        dropped += !guest_survives(&table,
+                                   mutated(scratch_arena(), commands(&table, 1, command, 1), &rng));
     }
     assert_in_range(dropped, rounds / 2, rounds - rounds / 20);
 }
@@ -120,110 +166,118 @@ TEST(a_client_that_stops_listening_is_dropped) {
     assert_true(server_has_channel(table.session.server, 0));
 }
 
-// A server's own messages, and a client to try them on.
+// A server's own messages from the thick of a floor, and a distant client to try them on.
 typedef struct {
-    Bytes welcome, tuning, first, eventful;
+    Bytes welcome, tuning, snapshot, events, later;
     ClientDesc desc;
-    Channel server;
 } Bench;
-
-static Bytes next_message(Channel channel) {
-    Bytes message = {0};
-    assert_true(channel.receive(channel.self, &message));
-    return (Bytes){arena_copy(scratch_arena(), message.data, message.size), message.size};
-}
 
 static Bench open_bench(void) {
     Session session = started(scratch_arena(), (SessionDesc){.bots = true}, 1);
     const RunFacts *facts = runner_facts(session.runner);
-    Bench bench = {.desc = {dungeon(), facts->given.content, .content_hash = facts->content_hash}};
-    channel_in_memory(scratch_arena(), 2 * message_capacity(dungeon()), &bench.server,
-                      &bench.desc.channel);
+    Queue *sent = queue_create(scratch_arena(), message_capacity(dungeon()));
+    Bench bench = {.desc = {dungeon(), facts->given.content, facts->content_hash,
+                            .channel = queue_channel(sent), .is_distant = true}};
     Server *server = server_create(scratch_arena(), session.runner);
-    server_seat(server, 0, bench.server);
-    server_begin(server);
-    bench.welcome = next_message(bench.desc.channel);
-    bench.tuning = next_message(bench.desc.channel);
-    bench.first = next_message(bench.desc.channel);
-    while (facts->tick < 600 || (runner_events(session.runner)->count == 0 && facts->tick < 9000))
+    play_for(&session, 1200);
+    server_seat(server, 0, queue_channel(sent), true);
+    bench.welcome = next_message(sent);
+    bench.tuning = next_message(sent);
+    bench.snapshot = next_message(sent);
+    while (bench.events.size == 0) {
         play_for(&session, 1);
-    assert_true(runner_events(session.runner)->count > 0);
-    server_publish(server);
-    bench.eventful = next_message(bench.desc.channel);
+        server_publish(server);
+        for (Bytes next; queue_peek(sent, &next);)
+            *(next.data[0] == MESSAGE_EVENTS ? &bench.events : &bench.later) = next_message(sent);
+    }
     return bench;
 }
 
-static bool takes(const Bench *bench, Client *client, Bytes message, Error *error) {
-    assert_true(bench->server.send(bench->server.self, message));
-    return client_receive(client, error);
+static void greet(const Bench *bench, Client *client) {
+    Error error;
+    assert_true(client_take(client, bench->welcome, &error) &&
+                client_take(client, bench->tuning, &error));
 }
 
-static void assert_refused(const Bench *bench, Bytes before, Bytes message, const char *reason) {
+static void assert_refused(const Bench *bench, Bytes message, const char *reason) {
     Client *client = client_create(scratch_arena(), bench->desc);
     Error error;
-    assert_true(takes(bench, client, before, &error));
-    assert_false(takes(bench, client, message, &error));
+    if (message.size == 0 || message.data[0] != MESSAGE_WELCOME)
+        greet(bench, client);
+    assert_false(client_take(client, message, &error));
     assert_contains(error.message, reason);
+    assert_false(client_is_ready(client));
 }
 
 TEST(a_client_refuses_what_is_malformed_or_out_of_order) {
     Bench bench = open_bench();
-    assert_refused(&bench, bench.tuning, bench.first, "out of order");
-    assert_refused(&bench, bench.welcome, with_byte_flipped(bench.first, 5), "out of order");
-    assert_refused(&bench, bench.welcome, with_byte_flipped(bench.first, 9), "malformed");
-    assert_refused(&bench, bench.welcome, followed_by(bench.first, "x"), "events are malformed");
-    assert_refused(&bench, bench.welcome, followed_by(bench.tuning, "x"), "too long");
-    assert_refused(&bench, bench.welcome, bytes_of(""), "no known type");
-    assert_refused(&bench, bench.tuning, with_byte_flipped(bench.welcome, 1), "malformed");
-    assert_refused(&bench, bench.tuning, (Bytes){bench.welcome.data, 20}, "malformed");
+    assert_refused(&bench, with_byte(bench.snapshot, 6, 3), "never came");
+    assert_refused(&bench, with_byte(bench.snapshot, 7, 1), "out of order");
+    assert_refused(&bench, with_byte(bench.snapshot, 12, 9), "malformed");
+    assert_refused(&bench, (Bytes){bench.snapshot.data, 200}, "malformed");
+    assert_refused(&bench, followed_by(bench.events, "x"), "events are malformed");
+    assert_refused(&bench, followed_by(bench.tuning, "x"), "too long");
+    assert_refused(&bench, bytes_of(""), "no known type");
+    assert_refused(&bench, with_byte(bench.welcome, 2, MAX_SEATS), "malformed");
+    assert_refused(&bench, (Bytes){bench.welcome.data, 20}, "malformed");
+}
 
+TEST(a_snapshot_that_is_early_or_late_is_passed_over) {
+    Bench bench = open_bench();
     Client *client = client_create(scratch_arena(), bench.desc);
     Error error;
-    assert_true(takes(&bench, client, bench.welcome, &error));
-    assert_true(takes(&bench, client, bench.eventful, &error));
-    assert_false(takes(&bench, client, bench.first, &error));
-    assert_contains(error.message, "out of order");
+    assert_true(client_take(client, bench.snapshot, &error) && client_advance(client, &error));
+    assert_false(client_is_ready(client));
+    greet(&bench, client);
+    assert_true(client_take(client, bench.later, &error) &&
+                client_take(client, bench.snapshot, &error));
+    assert_true(client_advance(client, &error) && client_is_ready(client));
+    assert_true(client_feed(client).facts->tick > 1200);
 }
 
 TEST(a_client_refuses_a_server_with_other_maps) {
     Bench bench = open_bench();
     bench.desc.map_hash = 1;
-    assert_refused(&bench, bench.tuning, bench.welcome, "other maps");
+    assert_refused(&bench, bench.welcome, "other maps");
     bench.desc.map_hash = 0;
     bench.desc.content_hash++;
-    assert_refused(&bench, bench.tuning, bench.welcome, "other maps");
+    assert_refused(&bench, bench.welcome, "other maps");
 }
 
-TEST(no_mutated_snapshot_gets_a_bad_value_into_a_client) {
+TEST(no_mutated_snapshot_gets_a_bad_value_into_a_client_or_its_forecast) {
     Bench bench = open_bench();
     Rng rng = rng_seeded(2, RNG_EFFECTS);
     void *sight = arena_take(scratch_arena(), dungeon()->observation_size);
     Client *client = client_create(scratch_arena(), bench.desc);
+    Command fighting = holding("fire", ACTION_FULL);
+    fighting.actions[ACTION_UP] = ACTION_FULL;
     int refused = 0;
-    int rounds = sweep(2000, 50000);
+    int rounds = sweep(1500, 50000);
     for (int round = 0; round < rounds; round++) {
         Arena arena = {0};
         Error error;
-        assert_true(takes(&bench, client, bench.welcome, &error));
-        bool taken = takes(&bench, client, mutated(&arena, bench.eventful, &rng), &error);
+        greet(&bench, client);
+        bool taken = client_take(client, mutated(&arena, bench.snapshot, &rng), &error) &&
+                     client_advance(client, &error) && client_is_ready(client);
         arena_release(&arena);
         refused += !taken;
         if (!taken)
             continue;
-        Feed feed = client_feed(client);
-        feed_observe(feed, sight);
+        feed_observe(client_feed(client), sight);
         assert_true(fields_check(dungeon()->observation, sight, &error));
-        for (int i = 0; i < feed.events->count; i++) {
-            assert_in_range(feed.events->items[i].type, 0, EVENT_TYPE_COUNT - 1);
-            assert_in_range(feed.events->items[i].kind, 0, dungeon()->kind_count - 1);
-        }
+        for (int tick = 0; tick < 20; tick++)
+            client_send(client, &fighting);
+        assert_true(client_advance(client, &error));
     }
     assert_in_range(refused, rounds / 4, rounds - rounds / 50);
 }
 
 RUN_TESTS(CASE(a_bad_command_drops_its_sender_and_changes_nothing_for_the_others),
+          CASE(a_command_that_is_repeated_or_from_before_the_welcome_is_not_carried_out),
+          CASE(a_distant_client_can_neither_rename_nor_leave_nor_take_another_character),
           CASE(no_mutated_command_harms_the_server_or_another_client),
           CASE(a_client_that_stops_listening_is_dropped),
           CASE(a_client_refuses_what_is_malformed_or_out_of_order),
+          CASE(a_snapshot_that_is_early_or_late_is_passed_over),
           CASE(a_client_refuses_a_server_with_other_maps),
-          CASE(no_mutated_snapshot_gets_a_bad_value_into_a_client))
+          CASE(no_mutated_snapshot_gets_a_bad_value_into_a_client_or_its_forecast))

@@ -38,6 +38,6 @@ for game in $("$quarters" games); do
     ! grep -vxFf "$scratch/known" "$scratch/used" |
         grep -vE '^(|.*:|_.*|mem(set|cpy|move)|floorf|ceilf|sqrtf|fabsf)$' ||
         die "the rules of $game call the above"
-    ! grep -rnE '\b(long|qsort)\b' "src/games/$game/rules" "src/games/$game/bot" | grep -v '//' ||
+    ! grep -rnE '\b(long|qsort)\b' "src/games/$game/rules" "src/games/$game/bot" | grep -vE '//|".*long.*"' ||
         die "the rules of $game are not portable"
 done

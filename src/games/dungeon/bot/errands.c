@@ -12,6 +12,7 @@ enum {
     WRIGGLE_TICKS = 25,
     LOOK_AHEAD = 10,
     MOST_REVERSALS = 7,
+    ROAMING_TURNS = 5, // of its patience, of which the first goes to the objective
     // In steps of the grid: how far out of its way it goes for each kind of errand.
     NEARBY = 0,
     UNSEEN = 40,
@@ -202,12 +203,14 @@ static void consider_sectors(Planning *planning) {
 
 // The objective may lie beyond the flood's window, and then any place nearer to it will do. A floor
 // that ends in a fight has no such sector, and there it roams until the window takes in an errand.
+// So it does for a while when getting nearer leads nowhere: a key may have been left far behind.
 static void consider_getting_nearer(Planning *planning) {
     const Map *map = planning->flood.map;
     const Sector *goal = map->sectors;
     while (goal < map->sectors + map->sector_count && !is_objective(planning, goal))
         goal++;
-    if (goal == map->sectors + map->sector_count)
+    if (goal == map->sectors + map->sector_count ||
+        planning->errands->aimless / PATIENCE % ROAMING_TURNS > 0)
         goal = &map->sectors[planning->errands->whim % map->sector_count];
     for (int i = 0; i < map->tile_count; i++) {
         Vec2 middle = tile_middle(&map->tiles[i]);
@@ -256,6 +259,8 @@ static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine 
     }
     if (planning.best_cell == NO_CELL)
         consider_getting_nearer(&planning);
+    else
+        errands->aimless = 0;
     if (planning.best.id != errands->errand.id)
         drop_errand(errands, planning.best.id);
     errands->errand = planning.best;
@@ -340,6 +345,7 @@ static void notice_trouble(Errands *errands, const Body *body, Rng *rng) {
 Intent errands_pursue(Errands *errands, Locale locale, const Sight *sight, SkillLine line,
                       Rng *rng) {
     const Body *body = &sight->heroes->body;
+    errands->aimless++;
     notice_trouble(errands, body, rng);
     if (--errands->until_planning <= 0)
         plan(errands, locale, sight, line);

@@ -25,7 +25,8 @@ typedef struct {
     int stuck;              // checkpoints in a row
     int careful, wriggling; // ticks left
     float wriggle;
-    int whim; // picks the sector that it roams towards when it has nothing to do
+    int aimless; // ticks since it last had an errand that it could reach
+    int whim;    // picks the sector that it roams towards when it has nothing to do
     int shunned_count;
     int shunned[SHUNNED_CAPACITY]; // errands that came to nothing
     uint16_t steps[BOT_WINDOW * BOT_WINDOW], queue[BOT_WINDOW * BOT_WINDOW];

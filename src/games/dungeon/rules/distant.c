@@ -4,6 +4,8 @@
 
 #include "base/changes.h"
 
+enum { MOST_FLYING_PIECES = 40 };
+
 // Further than this in a tick, it has teleported.
 static const float LONGEST_STRIDE = 0.6f;
 
@@ -39,6 +41,23 @@ static void coarsen_follower(Follower *follower) {
                    .mood_ticks = follower->mood_ticks * is_timed(follower->mood)};
 }
 
+// In a shower of loot, nobody misses some of it until it has come to rest.
+static void thin_out_pieces(Floor *floor) {
+    LootTally *tally = &floor->tally;
+    int thinning = 1;
+    while (tally->moving > thinning * MOST_FLYING_PIECES)
+        thinning *= 2;
+    int flying = 0;
+    for (int i = 0; i < tally->moving; i++) {
+        if (floor->pieces[i].id % thinning == 0)
+            floor->pieces[flying++] = floor->pieces[i];
+    }
+    memmove(floor->pieces + flying, floor->pieces + tally->moving,
+            sizeof(LootPiece) * (size_t)(tally->count - tally->moving));
+    tally->count -= tally->moving - flying;
+    tally->moving = flying;
+}
+
 static void coarsen_piece(LootPiece *piece) {
     *piece = (LootPiece){piece->id,
                          piece->kind,
@@ -65,6 +84,7 @@ void sight_coarsen(void *observation) {
         return;
     for (int i = 0; i < floor->monster_count; i++)
         coarsen_monster(&floor->monsters[i]);
+    thin_out_pieces(floor);
     for (int i = 0; i < floor->tally.count; i++)
         coarsen_piece(&floor->pieces[i]);
     for (Shot *shot = floor->shots; shot < floor->shots + floor->shot_count; shot++)

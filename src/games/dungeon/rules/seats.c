@@ -77,6 +77,29 @@ static void leave(const Step *step, Hero *hero) {
         *hero = (Hero){0};
 }
 
+// A door's key must not leave the game with its finder. The scroll is given again to whoever asks.
+static void pass_keys_on(const Step *step, Hero *absent, Hero *heir) {
+    const Items *items = &step->content->items;
+    for (int i = absent->quest_count - 1; i >= 0 && absent->is_away; i--) {
+        const ItemKind *kind = item_kind(items, absent->quest[i].kind);
+        if (kind->stats[STAT_BOUNTY] > 0 || text_is(text_of(kind->name), "scroll") ||
+            text_is(text_of(kind->name), "heirloom") || !pack_add(items, heir, absent->quest[i]))
+            continue;
+        if (--absent->quest[i].count == 0)
+            pack_remove_quest_item(absent, i);
+        confide(step, heir, (Event){EVENT_PICKUP, KIND_ITEM, .amount = 1, .name = kind->name});
+    }
+}
+
+static void gather_keys(const Step *step) {
+    Dungeon *game = step->game;
+    Hero *heir = game->heroes;
+    while (heir < game->heroes + MAX_SEATS && !is_playing(heir))
+        heir++;
+    for (int i = 0; i < MAX_SEATS + game->reserve_count && heir < game->heroes + MAX_SEATS; i++)
+        pass_keys_on(step, hero_numbered(game, FIRST_CHARACTER_NUMBER + i), heir);
+}
+
 bool seats_attend(const Step *step, Hero *hero, const Command *command) {
     int number = command->actions[ACTION_JOIN];
     int duel = command->actions[ACTION_DUEL];
@@ -85,10 +108,13 @@ bool seats_attend(const Step *step, Hero *hero, const Command *command) {
         story_open_spot(step, spot);
     if (!is_playing(hero) && number > 0) {
         join(step, hero, number);
+        gather_keys(step);
         return false;
     }
-    if (is_playing(hero) && command->actions[ACTION_LEAVE] > 0)
+    if (is_playing(hero) && command->actions[ACTION_LEAVE] > 0) {
         leave(step, hero);
+        gather_keys(step);
+    }
     if (is_playing(hero) && (duel == DUEL_ON || duel == DUEL_OFF))
         hero->duels = duel == DUEL_ON;
     return is_playing(hero);

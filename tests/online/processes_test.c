@@ -1,0 +1,186 @@
+// `serve` and `join` as real processes, over UDP on loopback.
+
+#include "support/ledger.h"
+
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#define PASSWORD "a long enough password"
+
+typedef struct {
+    pid_t id;
+    FILE *in, *out; // the second has standard error too
+} Process;
+
+static Process spawn(const char *password, const char *const *words) {
+    int in[2], out[2];
+    assert_true(pipe(in) == 0 && pipe(out) == 0);
+    pid_t id = fork();
+    if (id == 0) {
+        char *copy[24] = {0};
+        for (int i = 0; words[i]; i++)
+            copy[i] = strdup(words[i]);
+        // A failed test must leave no server behind.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        setenv("QUARTERS_PASSWORD", password, true);
+        dup2(in[0], STDIN_FILENO);
+        dup2(out[1], STDOUT_FILENO);
+        dup2(out[1], STDERR_FILENO);
+        execv(words[0], copy);
+        _exit(127);
+    }
+    close(in[0]);
+    close(out[1]);
+    return (Process){id, fdopen(in[1], "w"), fdopen(out[0], "r")};
+}
+#define SPAWN(password, ...) spawn(password, (const char *[]){__VA_ARGS__, NULL})
+
+static const char *next_line(Process process) {
+    static char line[4096];
+    assert_non_null(fgets(line, sizeof line, process.out));
+    return line;
+}
+
+static void order(Process server, const char *line) {
+    fprintf(server.in, "%s\n", line);
+    fflush(server.in);
+}
+
+// Its exit status, or the signal that ended it, negated.
+static int finish(Process process, int signal) {
+    int status = 0;
+    if (signal != 0)
+        kill(process.id, signal);
+    waitpid(process.id, &status, 0);
+    fclose(process.in);
+    fclose(process.out);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+static const char *await_address(Process server) {
+    static char address[32];
+    static const char START[] = "{\"type\":\"listening\",\"port\":";
+    const char *line = next_line(server);
+    assert_contains(line, START);
+    snprintf(address, sizeof address, "127.0.0.1:%ld", strtol(line + strlen(START), NULL, 10));
+    return address;
+}
+
+#define SERVE(password, ...)                                                               \
+    SPAWN(password, QUARTERS, "serve", "--bind", "127.0.0.1", "--port", "0", "--data-dir", \
+          __VA_ARGS__)
+#define JOIN(program, password, address, folder, name, ticks)                                \
+    SPAWN(password, program, "join", address, "--data-dir", folder, "--name", name, "--bot", \
+          "--ticks", ticks)
+
+static void assert_ends(Process process, const char *saying, int status) {
+    assert_contains(next_line(process), saying);
+    assert_int_equal(finish(process, 0), status);
+}
+
+static void assert_visits(Process server, const char *address, const char *folder,
+                          const char *name) {
+    assert_ends(JOIN(QUARTERS, PASSWORD, address, folder, name, "0"), "\"outcome\":\"running\"", 0);
+    assert_contains(next_line(server), "\"type\":\"joined\"");
+    assert_contains(next_line(server), "\"type\":\"left\"");
+}
+
+static void pause_briefly(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+}
+
+TEST(strangers_are_refused_with_the_reason_on_both_sides) {
+    const char *own = scratch_folder();
+    assert_ends(SERVE("eleven char", own), "at least 12 characters", 2);
+    Process server = SERVE("", own);
+    char password[128];
+    assert_int_equal(sscanf(next_line(server), "password: %127s", password), 1);
+    const char *address = await_address(server);
+
+    const char *folder = scratch_folder();
+    assert_ends(JOIN(QUARTERS, PASSWORD, address, folder, "Ann", "1"), "the password is wrong", 1);
+    assert_contains(next_line(server), "{\"type\":\"refused\",\"reason\":\"password\"");
+    assert_ends(JOIN(OTHER_QUARTERS, password, address, folder, "Ann", "1"),
+                "and the guest has 99.0.0", 1);
+    assert_contains(next_line(server),
+                    "\"reason\":\"version\",\"message\":\"the host has version 0.");
+
+    Process guest = JOIN(QUARTERS, password, address, folder, "../\"é", "999999");
+    assert_string_equal(next_line(server), "{\"type\":\"joined\",\"name\":\"../\\\"\\u00e9\"}\n");
+    order(server, "kik");
+    assert_contains(next_line(server), "kick");
+    order(server, "KICK ../\"é\r");
+    assert_contains(next_line(server), "\"reason\":\"kicked\"");
+    assert_ends(guest, "kicked", 1);
+    const char *other = scratch_folder();
+    assert_ends(JOIN(QUARTERS, password, address, other, "../\"é", "1"),
+                "belongs to another player", 1);
+    assert_contains(next_line(server), "\"reason\":\"owner\"");
+    order(server, "release ../\"é");
+    guest = JOIN(QUARTERS, password, address, other, "../\"é", "999999");
+    assert_contains(next_line(server), "joined");
+    order(server, "stop");
+    assert_ends(guest, "the host has closed the game", 1);
+    assert_int_equal(finish(server, 0), 0);
+    assert_int_equal(
+        seats_count_heroes(game_in(get_file(path_in(own, "saves/dungeon-server.dat")))), 1);
+}
+
+static bool has_two_with_wren_below(const Dungeon *game) {
+    int below = 0;
+    for (int i = 0; i < MAX_SEATS + game->reserve_count; i++)
+        below += (i < MAX_SEATS ? game->heroes[i] : game->reserve[i - MAX_SEATS]).place != TOWN;
+    return below == 1 && seats_count_heroes(game) == 2;
+}
+
+TEST(nothing_is_lost_or_copied_when_a_client_and_then_the_server_are_killed) {
+    const char *own = scratch_folder();
+    const char *brams = scratch_folder();
+    const char *start = path_in(own, "start.save");
+    const char *autosave = path_in(own, "saves/dungeon-server.dat");
+    put_file(start, save_before_a_descent());
+    Ledger expected = ledger_of(game_in(get_file(start)));
+    Session fresh = started(scratch_arena(), (SessionDesc){0}, 1);
+    Ledger kit = ledger_of(game_in(save_make(scratch_arena(), fresh.runner, "", 0)));
+    expected.items += kit.items;
+    expected.item_count += kit.item_count;
+
+    Process server = SERVE(PASSWORD, own, "--load", start, "--set", "dungeon.bot.shops=false");
+    const char *address = await_address(server);
+    assert_visits(server, address, brams, "Bram");
+    Process wren = JOIN(QUARTERS, PASSWORD, address, own, "Wren", "999999");
+    assert_contains(next_line(server), "joined");
+    // The client shows a floor a tenth of a second after the server has put its hero there.
+    do
+        order(server, "who");
+    while (!strstr(next_line(server), "cellars"));
+    assert_int_equal(finish(wren, SIGKILL), -SIGKILL);
+
+    assert_ends(JOIN(QUARTERS, PASSWORD, address, own, "Wren", "0"), "\"place\":\"cellars\"", 0);
+    assert_contains(next_line(server), "{\"type\":\"left\",\"name\":\"Wren\"");
+    while (!has_two_with_wren_below(game_in(get_file(autosave))))
+        pause_briefly();
+    assert_int_equal(finish(server, SIGKILL), -SIGKILL);
+    assert_same_ledger(ledger_of(game_in(get_file(autosave))), expected);
+
+    server = SERVE(PASSWORD, own);
+    assert_contains(next_line(server), "going on from the autosave");
+    address = await_address(server);
+    assert_visits(server, address, own, "Wren");
+    assert_visits(server, address, brams, "Bram");
+    assert_int_equal(finish(server, SIGTERM), 0);
+    assert_true(has_two_with_wren_below(game_in(get_file(autosave))));
+    assert_same_ledger(ledger_of(game_in(get_file(autosave))), expected);
+
+    assert_int_equal(count_files(path_in(own, "saves"), "server-"), 0);
+    server = SERVE(PASSWORD, own, "--new");
+    await_address(server);
+    assert_int_equal(finish(server, SIGINT), 0);
+    assert_int_equal(count_files(path_in(own, "saves"), "server-"), 1);
+}
+
+RUN_TESTS(CASE(strangers_are_refused_with_the_reason_on_both_sides),
+          CASE(nothing_is_lost_or_copied_when_a_client_and_then_the_server_are_killed))

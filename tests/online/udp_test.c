@@ -1,0 +1,103 @@
+// Real sockets, on loopback alone.
+
+#include "online/udp.h"
+#include "support/scratch.h"
+
+#include <arpa/inet.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "support/test.h"
+
+enum { MOST_POLLS = 5000 };
+
+static void pause_briefly(void) {
+    nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
+// The other end is kept going meanwhile.
+static WireEvent next_event(Wire wire, Wire other) {
+    WireEvent event = {0};
+    int polls = 0;
+    for (; !wire.poll(wire.self, &event) && polls < MOST_POLLS; polls++) {
+        other.poll(other.self, &(WireEvent){0});
+        pause_briefly();
+    }
+    assert_true(polls < MOST_POLLS);
+    return event;
+}
+
+TEST(a_search_finds_a_host_and_forgets_it_once_it_is_gone) {
+    Error error;
+    Search search;
+    Udp *udp = udp_listen(scratch_arena(), "127.0.0.1", 0, &error);
+    udp_advertise(udp, (Advert){"Ann", "1.2", 3});
+    assert_true(search_open(&search, "127.0.0.1", udp_port(udp), &error));
+    char address[ADDRESS_CAPACITY];
+    snprintf(address, sizeof address, "127.0.0.1:%d", udp_port(udp));
+    for (int i = 0; i < MOST_POLLS && search.count == 0; i++, pause_briefly()) {
+        search_poll(&search, 0);
+        assert_false(udp_wire(udp).poll(udp, &(WireEvent){0}));
+    }
+    assert_int_equal(search.count, 1);
+    assert_string_equal(search.games->address, address);
+    assert_string_equal(search.games->advert.name, "Ann");
+    assert_int_equal(search.games->advert.players, 3);
+    udp_close(udp);
+    search_poll(&search, 5);
+    assert_int_equal(search.count, 0);
+    search_close(&search);
+}
+
+static size_t answer_size(const char *from, size_t question_size) {
+    char question[QUESTION_SIZE] = "\xff\xffQUARTERS?";
+    Writer answer = writer_in(scratch_arena(), 2 * QUESTION_SIZE);
+    assert_true(search_answer((Bytes){(uint8_t *)question, question_size}, inet_addr(from),
+                              (Advert){"a name of all thirty-one bytes.", "fifteen bytes..", 4},
+                              &answer));
+    return answer.size;
+}
+
+TEST(only_a_full_question_from_a_private_address_is_answered_and_never_at_more_length) {
+    assert_in_range(answer_size("192.168.1.9", QUESTION_SIZE), 1, QUESTION_SIZE);
+    assert_in_range(answer_size("172.31.0.1", QUESTION_SIZE), 1, QUESTION_SIZE);
+    assert_int_equal(answer_size("192.168.1.9", QUESTION_SIZE - 1), 0);
+    assert_int_equal(answer_size("192.0.2.1", QUESTION_SIZE), 0);
+}
+
+TEST(a_host_sends_large_packets_and_takes_none) {
+    Error error;
+    Udp *host = udp_listen(scratch_arena(), "127.0.0.1", 0, &error);
+    assert_null(udp_listen(scratch_arena(), "127.0.0.1", udp_port(host), &error));
+    assert_contains(error.message, "cannot listen on port");
+    char address[ADDRESS_CAPACITY];
+    snprintf(address, sizeof address, " 127.0.0.1 : %d ", udp_port(host));
+    Udp *guest = udp_connect(scratch_arena(), address, MIB, &error);
+    Wire near = udp_wire(host);
+    Wire far = udp_wire(guest);
+    assert_int_equal(next_event(near, far).type, WIRE_CONNECTED);
+
+    Bytes large = {arena_take(scratch_arena(), 20 * KIB), 20 * KIB};
+    assert_true(near.send(host, 0, large, DELIVERY_PROMPT));
+    assert_int_equal(next_event(far, near).packet.size, large.size);
+    far.send(guest, 0, large, DELIVERY_PROMPT);
+    far.flush(guest);
+    far.send(guest, 0, (Bytes){large.data, LARGEST_GUEST_PACKET + 1}, DELIVERY_PROMPT);
+    far.flush(guest);
+    far.send(guest, 0, (Bytes){large.data, LARGEST_GUEST_PACKET}, DELIVERY_SURE);
+    assert_int_equal(next_event(near, far).packet.size, LARGEST_GUEST_PACKET);
+    far.hang_up(guest, 0);
+    assert_int_equal(next_event(near, far).type, WIRE_CLOSED);
+    udp_close(guest);
+    udp_close(host);
+}
+
+TEST(a_bad_port_is_named) {
+    Error error;
+    assert_null(udp_connect(scratch_arena(), "127.0.0.1:70000", MIB, &error));
+    assert_contains(error.message, "65535");
+}
+
+RUN_TESTS(CASE(a_search_finds_a_host_and_forgets_it_once_it_is_gone),
+          CASE(only_a_full_question_from_a_private_address_is_answered_and_never_at_more_length),
+          CASE(a_host_sends_large_packets_and_takes_none), CASE(a_bad_port_is_named))
