@@ -18,6 +18,7 @@ static void close_screens(App *app) {
     launcher_close(&app->launcher);
     if (is_in_game(app))
         play_close(&app->play);
+    coop_close_menu(app->coop);
     app->failed |= app->play.write_failed;
     app->paused = false;
     app->menu = MENU_NONE;
@@ -36,7 +37,7 @@ static void open_game(App *app, const Game *game) {
     play_open(&app->play, app->shell, desc);
 }
 
-static void open_launcher(App *app, const Game *first) {
+void app_open_launcher(App *app, const Game *first) {
     close_screens(app);
     launcher_open(&app->launcher, app->shell, first);
 }
@@ -80,8 +81,10 @@ static void load_file(App *app, StorageResult result) {
     viewer_close(&app->viewer);
     if (!is_in_game(app) || app->play.desc.game != game)
         open_game(app, game);
-    // The run in hand is put away first, as nobody has chosen to give it up.
-    play_show_title(&app->play);
+    coop_close_menu(app->coop);
+    // The run in hand is put away first, as nobody has chosen to give it up. A host's load does so.
+    if (!play_is_shared(&app->play) || app->play.sharing.is_guest)
+        play_show_title(&app->play);
     play_load(&app->play, &save);
     app->paused = false;
     app->menu = MENU_NONE;
@@ -97,15 +100,17 @@ static void import_file(void *context, StorageResult result) {
         watch_file(app, result);
 }
 
-void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted) {
+void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted, CoopDesc coop) {
     *app = (App){shell, tuner, wanted, .frames_to_draw = SETTLING_FRAMES};
     app->wanted.tuner = tuner;
+    app->coop = coop_create(&shell->arena, &app->play, coop);
+    app->wanted.own_key = coop_own_key(app->coop);
     saved_tuning_load(shell, tuner);
     storage_watch_imports(REPLAY_MAX_SIZE, import_file, app);
     if (wanted.game)
         open_game(app, wanted.game);
     else
-        open_launcher(app, GAMES);
+        app_open_launcher(app, GAMES);
 }
 
 void app_close(App *app) {
@@ -129,84 +134,15 @@ void app_resume(App *app) {
     input_forget_gestures(&app->shell->input);
 }
 
-static void open_menu(App *app, Menu menu) {
-    app_pause(app, "");
-    app->menu = menu;
-    app->saving = (SaveMenu){0};
-}
-
-static void watch_last_run(App *app) {
-    const PlayDesc *desc = &app->play.desc;
-    Error error;
-    if (!app_watch(app, app->play.replay, desc->game->rules->name, NULL, &error))
-        shell_notify(app->shell, "replays.broken", error.message);
-}
-
-static void grant(App *app, Request request) {
-    switch (request) {
-    case REQUEST_NONE:
-    case REQUEST_COOP:
-    case REQUEST_PLAYERS:
-    case REQUEST_CHAT:
-        break;
-    case REQUEST_PLAY:
-        app->paused = false;
-        play_start_run(&app->play);
-        break;
-    case REQUEST_TITLE:
-        play_show_title(&app->play);
-        break;
-    case REQUEST_PAUSE:
-        app_pause(app, "");
-        break;
-    case REQUEST_OPTIONS:
-    case REQUEST_CONTROLS:
-        options_open(&app->options, app->shell, app->play.desc.game);
-        app->options.tab = request == REQUEST_CONTROLS ? TAB_CONTROLS : TAB_SOUND;
-        open_menu(app, MENU_OPTIONS);
-        break;
-    case REQUEST_CREDITS:
-        open_menu(app, MENU_CREDITS);
-        break;
-    case REQUEST_SCORES:
-        open_menu(app, MENU_SCORES);
-        break;
-    case REQUEST_WATCH:
-        watch_last_run(app);
-        break;
-    case REQUEST_CONTINUE:
-        play_continue(&app->play);
-        break;
-    case REQUEST_SAVE:
-    case REQUEST_LOAD:
-        open_menu(app, request == REQUEST_SAVE ? MENU_SAVE : MENU_LOAD);
-        break;
-    case REQUEST_QUICK_SAVE:
-        play_quick_save(&app->play);
-        break;
-    case REQUEST_QUICK_LOAD:
-        play_quick_load(&app->play);
-        break;
-    case REQUEST_SAVE_TUNING:
-        saved_tuning_write(app->shell, app->tuner, app->play.desc.game);
-        break;
-    case REQUEST_RESET_TUNING:
-        tuner_reset(app->tuner, app->play.desc.game);
-        break;
-    case REQUEST_LEAVE:
-        open_launcher(app, app->play.desc.game);
-        break;
-    }
-}
-
 static void show_game(App *app) {
     Request request = play_draw(&app->play, !app->paused && app->menu == MENU_NONE);
+    coop_draw_chat(app->coop);
     if (app->paused && app->menu == MENU_NONE) {
-        request = pause_menu(app->shell, app->pause_reason.text, play_slots(&app->play));
+        request = pause_menu(&app->play, app->pause_reason.text);
         if (request == REQUEST_NONE)
             app_resume(app);
     }
-    grant(app, request);
+    app_grant(app, request);
 }
 
 static void show_launcher(App *app) {
@@ -245,6 +181,8 @@ static bool show_menu(App *app) {
         return save_menu(&app->saving, &app->play);
     case MENU_LOAD:
         return show_loading(app);
+    case MENU_COOP:
+        return coop_draw_menu(app->coop);
     case MENU_OPTIONS:
         return options_draw(&app->options, app->shell);
     case MENU_SCORES:
@@ -305,13 +243,33 @@ static void follow_pointer(App *app, bool steering) {
     app->was_looking = looking;
 }
 
-static void advance(App *app, double seconds) {
+// A shared game goes on behind everything, and may end there.
+static void advance_shared(App *app, double seconds, bool still) {
+    Play *play = &app->play;
+    bool was_running = play_is_running(play);
+    play->is_away = still || viewer_is_open(&app->viewer);
+    play_advance(play, seconds);
+    if (was_running && !play_is_running(play)) {
+        app->paused = false;
+        app->menu = app->menu == MENU_SAVE ? MENU_NONE : app->menu;
+    }
+}
+
+static void advance(App *app, double seconds, bool still) {
+    if (coop_advance(app->coop, app->now)) {
+        app->paused = false;
+        app->menu = MENU_COOP;
+    }
+    if (play_is_shared(&app->play))
+        advance_shared(app, seconds, still);
+    if (still)
+        return;
     if (viewer_is_open(&app->viewer))
         viewer_advance(&app->viewer, seconds);
-    else if (is_in_game(app))
-        play_advance(&app->play, seconds);
-    else
+    else if (!is_in_game(app))
         launcher_advance(&app->launcher, seconds);
+    else if (!play_is_shared(&app->play))
+        play_advance(&app->play, seconds);
 }
 
 FrameResult app_frame(App *app, double now) {
@@ -323,11 +281,11 @@ FrameResult app_frame(App *app, double now) {
 
     // The music plays on in the options, where its volume is set by ear.
     bool still = is_still(app);
-    speaker_hold_music(shell->speaker, app->unfocused || (still && app->menu == MENU_NONE));
+    bool is_live = !still || play_is_shared(&app->play) || app->menu == MENU_COOP;
+    speaker_hold_music(shell->speaker, app->unfocused || (!is_live && app->menu == MENU_NONE));
     follow_pointer(app, !still && !viewer_is_open(&app->viewer) && play_takes_keys(&app->play));
-    if (!still)
-        advance(app, seconds);
-    if (!still || shell->notices.changed || ui_is_busy(&shell->ui) || app->disturbed)
+    advance(app, seconds, still);
+    if (is_live || shell->notices.changed || ui_is_busy(&shell->ui) || app->disturbed)
         app->frames_to_draw = SETTLING_FRAMES;
     app->disturbed = false;
     if (app->frames_to_draw == 0)

@@ -1,6 +1,7 @@
 // The windowed program: which screen is showing, and where events and time go.
 #pragma once
 
+#include "app/coop.h"
 #include "app/screens/launcher.h"
 #include "app/screens/options.h"
 #include "app/screens/saves.h"
@@ -14,7 +15,8 @@ typedef enum {
     MENU_CREDITS,
     MENU_REPLAYS,
     MENU_SAVE,
-    MENU_LOAD
+    MENU_LOAD,
+    MENU_COOP,
 } Menu;
 
 typedef struct {
@@ -26,6 +28,7 @@ typedef struct {
     Launcher launcher;
     Play play;
     Viewer viewer;
+    Coop *coop;
 
     bool paused;
     Phrase pause_reason;
@@ -44,12 +47,16 @@ typedef struct {
 } App;
 
 // Opens the wanted game, or else the launcher.
-void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted);
+void app_open(App *app, Shell *shell, Tuner *tuner, PlayDesc wanted, CoopDesc coop);
 void app_close(App *app);
 
+void app_open_launcher(App *app, const Game *first);
 bool app_watch(App *app, Bytes replay, const char *source, const char *map, Error *error);
 void app_pause(App *app, const char *reason);
 void app_resume(App *app);
+
+// In app_requests.c.
+void app_grant(App *app, Request request);
 
 // In app_events.c.
 void app_handle(App *app, PlatformEvent event);

@@ -3,7 +3,8 @@
 #include "app/app.h"
 
 static bool is_steering(const App *app) {
-    return play_takes_keys(&app->play) && !app->paused && !viewer_is_open(&app->viewer);
+    return play_takes_keys(&app->play) && !app->paused && app->menu == MENU_NONE &&
+           !viewer_is_open(&app->viewer);
 }
 
 static void set_full_screen(Shell *shell, bool full) {
@@ -21,7 +22,9 @@ static void handle_window(App *app, const PlatformEvent *event) {
         break;
     case PLATFORM_FOCUS_LOST:
         app->unfocused = true;
-        app_pause(app, "");
+        // A shared game goes on, and stays in plain sight.
+        if (!play_is_shared(&app->play))
+            app_pause(app, "");
         break;
     case PLATFORM_FOCUS_GAINED:
         app->unfocused = false;

@@ -45,6 +45,7 @@ static Scene scene_at(const Stage *stage, float blend) {
         .has_menus = stage->has_menus,
         .is_played = stage->is_played,
         .ui = stage->has_menus ? &stage->shell->ui : NULL,
+        .is_shared = stage->is_shared,
         .custom = stage->feed.facts->custom,
         .seconds = ticks / TICKS_PER_SECOND,
         .phase_seconds = (ticks - stage->phase_began) / TICKS_PER_SECOND,

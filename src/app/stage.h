@@ -10,7 +10,7 @@ typedef struct {
     const Game *game;
     Speaker *speaker;
     bool preview;
-    bool has_menus, is_played;
+    bool has_menus, is_played, is_shared;
     Arena arena;
     void *view;
     Feed feed;

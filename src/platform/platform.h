@@ -8,6 +8,7 @@
 #include "base/maths.h"
 #include "platform/codes.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
@@ -82,6 +83,10 @@ void platform_rumble(int device, float strength, float seconds);
 
 // What the player's layout prints on the key, in UTF-8. Valid until the next call.
 const char *platform_key_label(int key);
+
+// The clipboard's text, or as much of it as fits. A page leaves the clipboard alone.
+void platform_paste(char *text, size_t capacity);
+bool platform_copy(const char *text);
 
 double platform_seconds(void);
 uint32_t platform_entropy(void);

@@ -8,5 +8,8 @@ typedef struct {
 // How many ticks to run now. A long stall is forgiven instead of being caught up.
 int clock_advance(TickClock *clock, double seconds, double speed);
 
+// For a clock that others depend on: it makes up for a stall of up to two seconds.
+int clock_catch_up(TickClock *clock, double seconds);
+
 // How far the picture should be from the last observation but one to the last.
 float clock_blend(const TickClock *clock);

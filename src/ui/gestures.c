@@ -80,11 +80,14 @@ void gestures_add_keying(Gestures *gestures, const Input *input, const PlatformE
         type = GESTURE_TYPE;
     if (event->type == PLATFORM_KEY && event->repeat && gestures->count == 0) {
         GestureType again = meaning_of((Control){DEVICE_KEYBOARD, event->code});
-        type = repeats(again) ? again : GESTURE_NONE;
+        type = repeats(again) || again == GESTURE_ERASE ? again : GESTURE_NONE;
     }
     const bool *keys = input->held[DEVICE_KEYBOARD];
     if (type == GESTURE_NEXT && (keys[KEY_LEFT_SHIFT] || keys[KEY_RIGHT_SHIFT]))
         type = GESTURE_PREVIOUS;
+    if (pressed.device == DEVICE_KEYBOARD && (keys[KEY_LEFT_CONTROL] || keys[KEY_RIGHT_CONTROL]) &&
+        (pressed.code == KEY_V || strcmp(platform_key_label(pressed.code), "V") == 0))
+        type = GESTURE_PASTE;
     if (pressed.device == DEVICE_PAD && repeats(type)) {
         gestures->repeating = pressed;
         gestures->repeat_at = now + REPEAT_DELAY;

@@ -193,7 +193,9 @@ void ui_end(Ui *ui) {
         ui->pointer_down = false;
         ui->grabbed = NO_WIDGET;
     }
-    if (layer != ui->top)
+    if (layer != ui->top) {
         ui->editing = false;
+        ui->key_page = 0;
+    }
     ui->top = layer;
 }

@@ -81,10 +81,11 @@ typedef struct {
     bool in_list;
     Rect list_area;
 
-    bool takes_text; // a name field was declared in the last frame
+    bool takes_text; // a line of text was declared in the last frame
     bool editing;    // a text field has the directions
     bool typing;
     int cursor;
+    int key_page;      // of the on-screen keyboard
     char unedited[16]; // what going back restores
 } Ui;
 

@@ -241,3 +241,7 @@ Rect ui_modal(Ui *ui, const char *name, const char *title, Vec2 size) {
     return (Rect){panel.x + MODAL_PADDING, panel.y, panel.width - 2 * MODAL_PADDING,
                   panel.height - MODAL_PADDING};
 }
+
+float ui_modal_width(const Ui *ui, float wanted) {
+    return min_float(wanted, ui->screen.width - 2 * (ROW_GAP + MODAL_PADDING));
+}

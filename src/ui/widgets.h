@@ -45,11 +45,15 @@ bool ui_slider(Ui *ui, Rect area, SliderDesc desc, float *value);
 // While its layer is on top it takes all typing, wherever the focus is.
 bool ui_text_field(Ui *ui, Rect area, char *text, int length);
 
-static const Vec2 NAME_FIELD_SIZE = {380, 200};
+// A line of any plain text. It takes all typing and pasting, as a text field does, shows `hint`
+// while it is empty, and returns whether the line was accepted.
+bool ui_line_field(Ui *ui, Rect area, char *text, size_t capacity, const char *hint);
 
-// A line of any text, with keys below it for pads and fingers. It takes all typing, as a text field
-// does, shows `hint` while it is empty, and returns whether the line was accepted.
+// A line with keys below it for pads and fingers: those of a name, or all of ASCII.
+static const Vec2 NAME_FIELD_SIZE = {380, 200};
 bool ui_name_field(Ui *ui, Rect area, char *text, size_t capacity, const char *hint);
+static const Vec2 KEYBOARD_FIELD_SIZE = {420, 260};
+bool ui_keyboard_field(Ui *ui, Rect area, char *text, size_t capacity, const char *hint);
 
 // Widgets declared between these scroll within `area`. Returns the whole content's rectangle.
 Rect ui_list_begin(Ui *ui, Rect area, float content_height);
@@ -57,3 +61,6 @@ void ui_list_end(Ui *ui);
 
 // Opens a layer above a veil, in a titled panel with this much room inside, and returns that room.
 Rect ui_modal(Ui *ui, const char *name, const char *title, Vec2 size);
+
+// How much of this width a modal's room can have on this screen.
+float ui_modal_width(const Ui *ui, float wanted);

@@ -29,7 +29,8 @@ Arcade *arcade_open(ArcadeDesc desc) {
     assert_non_null(arcade->shell);
     app_open(&arcade->app, arcade->shell, &arcade->tuner,
              (PlayDesc){desc.game ? game_find(desc.game) : NULL, .bots = desc.bots, .seeded = true,
-                        .seed = 1});
+                        .seed = 1},
+             (CoopDesc){"127.0.0.1", desc.port, desc.address, desc.name});
     arcade_settle(arcade);
     return arcade;
 }

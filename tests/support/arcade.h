@@ -9,6 +9,8 @@ typedef struct {
     int width, height;  // 640 by 380 unless given
     const char *tuning_file;
     const char *setting;
+    int port;                   // to host and search at, on loopback alone; 0 hosts at any
+    const char *address, *name; // to join at once
     bool bots;
     bool without_audio;
 } ArcadeDesc;

@@ -14,7 +14,8 @@ int run_window(Task *task, const Bytes *replay) {
     if (!shell)
         return EXIT_FAILED;
     App *app = ARENA_NEW(&task->arena, App);
-    app_open(app, shell, &task->tuner, play_desc_of(task));
+    app_open(app, shell, &task->tuner, play_desc_of(task),
+             (CoopDesc){arguments->bind, arguments->port, arguments->address, arguments->name});
     bool opened = !replay || app_watch(app, *replay, arguments->file, arguments->map, &task->error);
     if (opened)
         platform_run(frame, app);

@@ -1,123 +1,32 @@
 #include "app/screens/play.h"
 
-#include "app/screens/replays.h"
+#include "app/screens/keeping.h"
 #include "ui/prompts.h"
 
-#include <stdio.h>
 #include <string.h>
-
-static Cabinet *cabinet_of(const Play *play) {
-    return shell_cabinet(play->stage.shell, play->desc.game);
-}
 
 static void *tuning_of(const Play *play) {
     return tuner_tuning(play->desc.tuner, play->desc.game).values;
 }
 
-// Stored at once, under the last initials used, so that nothing depends on the player's next step.
-static void enter_score(Play *play) {
-    Shell *shell = play->stage.shell;
-    Cabinet *cabinet = cabinet_of(play);
-    const RunFacts *facts = runner_facts(play->session.runner);
-    Standing *standing = &play->desk.standing;
-    if (facts->result.assisted || facts->custom || !session_is_played(&play->session)) {
-        const char *reason = facts->result.assisted ? "assisted"
-                             : facts->custom        ? "custom"
-                                                    : "unplayed";
-        standing->unranked = word_in(shell->words, "scores", reason);
-        return;
-    }
-    play->entry = (ScoreEntry){.score = facts->result.score, .ticks = facts->tick, facts->seed};
-    memcpy(play->entry.initials, shell->settings.initials, sizeof play->entry.initials);
-    memcpy(standing->initials, shell->settings.initials, sizeof standing->initials);
-    standing->rank = scores_enter(&cabinet->scores, play->entry);
-    if (standing->rank != NO_RANK && cabinet->score_store)
-        store_save(cabinet->score_store);
-}
-
-static void follow_initials(Play *play) {
-    Shell *shell = play->stage.shell;
-    Cabinet *cabinet = cabinet_of(play);
-    if (play->desk.standing.rank == NO_RANK)
-        return;
-    if (strcmp(play->desk.standing.initials, play->entry.initials) != 0) {
-        memcpy(play->entry.initials, play->desk.standing.initials, sizeof play->entry.initials);
-        memcpy(shell->settings.initials, play->desk.standing.initials, sizeof play->entry.initials);
-        play->entry.revision++;
-        scores_enter(&cabinet->scores, play->entry);
-        store_save(cabinet->score_store);
-        shell_settings_changed(shell);
-    }
-    play->desk.standing.rank = scores_rank(&cabinet->scores, play->entry);
-}
-
-static void write_if_asked(Play *play, const char *path, Bytes file) {
-    Error error;
-    if (!path || file_write(path, file, &error))
-        return;
-    shell_notify(play->stage.shell, "storage.not_saved", error.message);
-    fprintf(stderr, "%s\n", error.message);
-    play->write_failed = true;
-}
-
-static void keep_replay(Play *play) {
-    Shell *shell = play->stage.shell;
-    const Game *game = play->desc.game;
-    arena_release(&play->replay_arena);
-    play->replay =
-        recorder_finish(play->session.recorder, play->session.runner, &play->replay_arena);
-    int score = runner_facts(play->session.runner)->result.score;
-    bool stored = cabinet_of(play)->score_store && session_is_played(&play->session);
-    if (stored)
-        replays_store(shell, game, REPLAY_LATEST, play->replay, score);
-    if (stored && play->desk.standing.rank == 0)
-        replays_store(shell, game, REPLAY_BEST, play->replay, score);
-
-    write_if_asked(play, play->desc.record_path, play->replay);
-}
-
 Slots *play_slots(const Play *play) {
-    return play->desc.outside.content || !session_is_played(&play->session)
+    return play->desc.outside.content || !session_is_played(&play->session) ||
+                   play->sharing.is_guest
                ? NULL
-               : cabinet_of(play)->slots;
+               : play_cabinet(play)->slots;
 }
 
-static void save_in_turn(Play *play, SaveKind kind) {
-    Slots *slots = play_slots(play);
-    if (!slots)
-        return;
-    SaveSlot *slot = slots_find(slots, kind, runner_facts(play->session.runner)->seed);
-    slot = slot ? slot : slots_spare(slots, kind);
-    if (slot)
-        slots_save(slot, play->session.runner, "");
-}
-
-// A game that can be loaded could repeat its best moment for ever, so it has no top ten. Nor has a
-// contest.
-static void end_run(Play *play, bool scored) {
-    if (scored && !play->desc.game->rules->caption && !play->desc.game->rules->is_contest)
-        enter_score(play);
-    keep_replay(play);
-    if (play->desc.save_path)
-        write_if_asked(play, play->desc.save_path,
-                       save_make(&play->replay_arena, play->session.runner, "", 0));
-}
-
-static void give_up_run(Play *play) {
-    if (!play_is_running(play))
-        return;
-    // Nothing is worth a slot until it has moved from its first place.
-    if (play->has_travelled || runner_facts(play->session.runner)->resumed)
-        save_in_turn(play, SAVE_AUTO);
-    end_run(play, play->desc.game->view->scores_unfinished &&
-                      runner_facts(play->session.runner)->result.score > 0);
-}
-
-static void show_run(Play *play, Phase phase) {
+void play_show_feed(Play *play, Feed feed, Phase phase) {
     play->has_travelled = false;
-    play->desk.standing = (Standing){&cabinet_of(play)->scores, .rank = NO_RANK};
+    play->desk.standing = (Standing){&play_cabinet(play)->scores, .rank = NO_RANK};
     input_forget_gestures(&play->stage.shell->input);
-    stage_begin(&play->stage, session_feed(&play->session, 0), phase);
+    stage_begin(&play->stage, feed, phase);
+}
+
+static void show_own_run(Play *play, Phase phase) {
+    if (play_is_shared(play))
+        play->sharing.restart(play->sharing.self);
+    play_show_feed(play, session_feed(&play->session, 0), phase);
 }
 
 // The save is tried on a runner of its own first, so that a bad one does not end the run in hand.
@@ -128,19 +37,28 @@ bool play_load(Play *play, const Save *save) {
     loaded.content = runner_facts(play->session.runner)->given.content;
     Runner *trial = runner_create(&arena, play->desc.game->rules, &loaded);
     bool sound = save_load(save, trial, tuning_of(play), &error);
-    arena_release(&arena);
+
+    // The guests have not chosen to go back, so their progress is saved, maybe over this very save.
+    Save copy = *save;
+    copy.snapshot.data = arena_copy(&arena, save->snapshot.data, save->snapshot.size);
+    if (sound && play_is_running(play) && play_is_shared(play))
+        save_whole_run(play);
     if (sound && play_is_running(play))
         end_run(play, false);
-    if (sound && session_load(&play->session, save, tuning_of(play), &error))
-        show_run(play, PHASE_PLAYING);
-    else
+    if (sound && session_load(&play->session, &copy, tuning_of(play), &error)) {
+        session_take_over(&play->session, play->desc.own_key ? play->desc.own_key : "");
+        show_own_run(play, PHASE_PLAYING);
+    } else {
         shell_notify(play->stage.shell, "saves.broken", error.message);
+    }
+    arena_release(&arena);
     return sound;
 }
 
 void play_quick_save(Play *play) {
-    if (play->desc.outside.content)
-        shell_notify(play->stage.shell, "saves.outside", "");
+    if (play->desc.outside.content || play->sharing.is_guest)
+        shell_notify(play->stage.shell, play->sharing.is_guest ? "saves.guest" : "saves.outside",
+                     "");
     save_in_turn(play, SAVE_QUICK);
 }
 
@@ -149,7 +67,8 @@ bool play_quick_load(Play *play) {
     const SaveSlot *slot =
         slots ? slots_find(slots, SAVE_QUICK, runner_facts(play->session.runner)->seed) : NULL;
     if (!slot)
-        shell_notify(play->stage.shell, "saves.no_quick", "");
+        shell_notify(play->stage.shell, play->sharing.is_guest ? "saves.guest" : "saves.no_quick",
+                     "");
     return slot && play_load(play, &slot->save);
 }
 
@@ -162,11 +81,25 @@ bool play_continue(Play *play) {
     return latest_save(play) && play_load(play, latest_save(play));
 }
 
+void play_share(Play *play, Sharing sharing) {
+    play->sharing = sharing;
+    play->desk.speed = 1;
+    play->stage.is_shared = play_is_shared(play);
+}
+
+static void stop_sharing(Play *play) {
+    if (play_is_shared(play))
+        play->sharing.stop(play->sharing.self);
+    play_share(play, (Sharing){0});
+}
+
 static void begin(Play *play, Phase phase) {
     give_up_run(play);
+    if (phase == PHASE_TITLE || play->sharing.is_guest)
+        stop_sharing(play);
     uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
     session_start(&play->session, seed, tuning_of(play));
-    show_run(play, phase);
+    show_own_run(play, phase);
 }
 
 void play_start_run(Play *play) {
@@ -193,6 +126,7 @@ void play_open(Play *play, Shell *shell, PlayDesc desc) {
 
 void play_close(Play *play) {
     give_up_run(play);
+    stop_sharing(play);
     arena_release(&play->replay_arena);
     stage_close(&play->stage);
 }
@@ -206,34 +140,56 @@ bool play_takes_keys(const Play *play) {
 
 void play_retune(Play *play) {
     const RunFacts *facts = runner_facts(play->session.runner);
-    if (play_is_running(play) &&
+    if (play_is_running(play) && !play->sharing.is_guest &&
         memcmp(facts->given.tuning, tuning_of(play), facts->rules->tuning->size) != 0)
         runner_retune(play->session.runner, tuning_of(play));
 }
 
-void play_tick(Play *play) {
+Command play_idle_command(const Play *play) {
+    Command command = {0};
+    command.actions[play->desc.game->rules->company->pause_action] = 1;
+    return command;
+}
+
+static Party take_commands(Play *play) {
     Stage *stage = &play->stage;
     Scene scene = stage_scene(stage);
     const View *view = play->desc.game->view;
     Input *input = &stage->shell->input;
-    Party party = view->party ? view->party(stage->view, &scene, input)
-                              : (Party){.commands = {view->command(stage->view, &scene, input)}};
-    if (!play_is_running(play)) {
-        stage_tick(stage);
-        return;
+    if (play->is_away && play_is_shared(play)) {
+        input_forget_gestures(input);
+        return (Party){.commands = {play_idle_command(play)}};
     }
-    session_tick_party(&play->session, party);
-    stage_tick(stage);
+    return view->party ? view->party(stage->view, &scene, input)
+                       : (Party){.commands = {view->command(stage->view, &scene, input)}};
+}
+
+void play_tick(Play *play) {
+    Party party = take_commands(play);
+    bool was_running = play_is_running(play);
+    bool wants_save = false;
+    if (play_is_shared(play)) {
+        wants_save = play->sharing.tick(play->sharing.self, party.commands[0]);
+    } else if (was_running) {
+        session_tick_party(&play->session, party);
+        wants_save = session_wants_autosave(&play->session);
+    }
+    stage_tick(&play->stage);
+    if (!was_running || play->sharing.is_guest)
+        return;
     if (!play_is_running(play)) {
         end_run(play, true);
-    } else if (session_wants_autosave(&play->session)) {
+    } else if (wants_save) {
         play->has_travelled = true;
         save_in_turn(play, SAVE_AUTO);
     }
 }
 
 void play_advance(Play *play, double seconds) {
-    int ticks = clock_advance(&play->stage.clock, seconds, play->desk.speed) + play->desk.steps;
+    TickClock *clock = &play->stage.clock;
+    bool is_host = play_is_shared(play) && !play->sharing.is_guest;
+    int ticks = is_host ? clock_catch_up(clock, seconds)
+                        : clock_advance(clock, seconds, play->desk.speed) + play->desk.steps;
     for (play->desk.steps = 0; ticks > 0; ticks--)
         play_tick(play);
 }
@@ -241,7 +197,7 @@ void play_advance(Play *play, double seconds) {
 Request play_draw(Play *play, bool with_menus) {
     Stage *stage = &play->stage;
     Ui *ui = &stage->shell->ui;
-    const Cabinet *cabinet = cabinet_of(play);
+    const Cabinet *cabinet = play_cabinet(play);
     const View *view = play->desc.game->view;
     bool has_controls = !view->looks_around || play_takes_keys(play);
     ui->skin = view->skin ? view->skin : ui->skin;

@@ -15,8 +15,19 @@ typedef struct {
     const char *record_path;
     const char *save_path; // written when a run stops
     Outside outside;
-    const Save *save; // known to be sound; the game opens in it, instead of at its title
+    const Save *save;    // known to be sound; the game opens in it, instead of at its title
+    const char *own_key; // tells which characters of a shared save are this player's; may be NULL
 } PlayDesc;
+
+// How a run is shared with other computers. It is zeroed in solo play.
+typedef struct {
+    void *self;
+    bool is_guest; // the run is another computer's, and the session lies idle
+    // Takes the place of the session's tick, in every phase. Returns whether to autosave.
+    bool (*tick)(void *self, Command command);
+    void (*restart)(void *self); // a host's session has begun anew
+    void (*stop)(void *self);
+} Sharing;
 
 typedef struct {
     PlayDesc desc;
@@ -26,6 +37,8 @@ typedef struct {
     Bytes replay; // of the run that ended last
     ScoreEntry entry;
     Desk desk;
+    Sharing sharing;
+    bool is_away; // in one of the app's menus or in another window, while a shared run goes on
     bool has_travelled;
     bool write_failed; // of a file that was asked for
 } Play;
@@ -37,6 +50,21 @@ void play_close(Play *play);
 // Each of these keeps the replay of a run that it cuts short.
 void play_start_run(Play *play);
 void play_show_title(Play *play);
+
+// From now until the title is shown again, or the game is closed.
+void play_share(Play *play, Sharing sharing);
+void play_show_feed(Play *play, Feed feed, Phase phase);
+
+static inline bool play_is_shared(const Play *play) {
+    return play->sharing.self;
+}
+
+// What the seat of a player who is away sends, in a game that can be shared.
+Command play_idle_command(const Play *play);
+
+static inline Cabinet *play_cabinet(const Play *play) {
+    return shell_cabinet(play->stage.shell, play->desc.game);
+}
 
 // Tells the player if it cannot, and then changes nothing.
 bool play_load(Play *play, const Save *save);

@@ -1,21 +1,15 @@
 #include "app/screens/saves.h"
 
+#include "app/screens/dialog.h"
 #include "base/text.h"
-#include "ui/widgets.h"
 
 #include <stdio.h>
 
 static const float MENU_WIDTH = 480;
-static const float SLOT_HEIGHT = 48;
-static const float SLOT_STEP = SLOT_HEIGHT + ROW_GAP;
 static const float EXPORT_WIDTH = 84;
 
-static Cabinet *cabinet_of(const Play *play) {
-    return shell_cabinet(play->stage.shell, play->desc.game);
-}
-
 static Phrase describe(const Play *play, const SaveCaption *caption) {
-    const Words *words = cabinet_of(play)->words;
+    const Words *words = play_cabinet(play)->words;
     const char *where = word_if_any(words, "places", caption->where);
     Phrase line;
     snprintf(line.text, sizeof line.text, "%s · %.40s · %s · %.40s",
@@ -32,31 +26,17 @@ static bool slot_button(const Play *play, Rect area, const SaveSlot *slot) {
         slot->kind == SAVE_NAMED
             ? header->title
             : word(ui->words, slot->kind == SAVE_AUTO ? "saves.auto" : "saves.quick");
-    WidgetState state = ui_widget(ui, area, title);
-    ui_frame(ui, area, state);
-    Rect inside = {area.x + 12, area.y + 5, area.width - 24, area.height - 10};
-    ui_label(ui, rect_cut_top(&inside, inside.height * 0.56f), title, 0, ui->skin->gold);
-    font_draw(ui->font, describe(play, &header->caption).text, rect_point(inside, 0, 0.5f),
-              (TextStyle){FACE_PLAIN, 8.5f, ui->skin->text, .max_width = inside.width});
-    if (state.chosen)
-        ui_sound(ui, "accept");
-    return state.chosen;
+    return entry_button(ui, area, title, describe(play, &header->caption).text);
 }
 
 // Opens the modal and its list, and leaves room for the button below them.
 static Rect open_list(Ui *ui, const char *name, int count, Rect *footer) {
-    float height = (float)max_int(count, 1) * SLOT_STEP;
+    float height = (float)max_int(count, 1) * ENTRY_STEP;
     Rect room = ui_modal(ui, name, word_in(ui->words, "saves", name),
                          vec2(MENU_WIDTH, height + ROW_HEIGHT));
     *footer = rect_cut_bottom(&room, ROW_HEIGHT);
     rect_cut_bottom(&room, ROW_GAP);
     return ui_list_begin(ui, room, height - ROW_GAP);
-}
-
-static Rect next_slot(Rect *rows) {
-    Rect row = rect_cut_top(rows, SLOT_STEP);
-    row.height = SLOT_HEIGHT;
-    return row;
 }
 
 static bool close_list(Ui *ui, Rect footer) {
@@ -75,7 +55,7 @@ static bool ask_title(SaveMenu *menu, Play *play) {
     rect_cut_bottom(&room, ROW_GAP);
     Phrase usual =
         phrase_number(ui->words, "saves.untitled",
-                      (int)(menu->naming - cabinet_of(play)->slots->items) - 2 * HEROES_KEPT + 1);
+                      (int)(menu->naming - play_cabinet(play)->slots->items) - 2 * HEROES_KEPT + 1);
     bool confirmed = ui_name_field(ui, room, menu->title, sizeof menu->title, usual.text);
     bool cancelled =
         ui_button(ui, rect_column(footer, 0, 2, ROW_GAP), word(ui->words, "controls.cancel")) ||
@@ -92,7 +72,7 @@ bool save_menu(SaveMenu *menu, Play *play) {
     if (menu->naming)
         return !ask_title(menu, play);
     Ui *ui = &play->stage.shell->ui;
-    Slots *slots = cabinet_of(play)->slots;
+    Slots *slots = play_cabinet(play)->slots;
     SaveSlot *list[SLOT_TOTAL];
     SaveSlot *spare = slots_spare(slots, SAVE_NAMED);
     int count = 0;
@@ -103,10 +83,10 @@ bool save_menu(SaveMenu *menu, Play *play) {
 
     Rect footer;
     Rect rows = open_list(ui, "save", count + (spare != NULL), &footer);
-    if (spare && ui_button(ui, next_slot(&rows), word(ui->words, "saves.new")))
+    if (spare && ui_button(ui, entry_row(&rows), word(ui->words, "saves.new")))
         *menu = (SaveMenu){.naming = spare};
     for (int i = 0; i < count; i++) {
-        if (!slot_button(play, next_slot(&rows), list[i]))
+        if (!slot_button(play, entry_row(&rows), list[i]))
             continue;
         menu->naming = list[i];
         text_copy(menu->title, sizeof menu->title, text_of(list[i]->save.header.title));
@@ -118,13 +98,13 @@ bool load_menu(Play *play, const SaveSlot **chosen) {
     Shell *shell = play->stage.shell;
     Ui *ui = &shell->ui;
     SaveSlot *list[SLOT_TOTAL];
-    int count = slots_list(cabinet_of(play)->slots, list);
+    int count = slots_list(play_cabinet(play)->slots, list);
     Rect footer;
     Rect rows = open_list(ui, "load", count, &footer);
     if (count == 0)
         ui_note(ui, &rows, word(ui->words, "saves.none"));
     for (int i = 0; i < count; i++) {
-        Rect row = next_slot(&rows);
+        Rect row = entry_row(&rows);
         Rect export = rect_cut_right(&row, EXPORT_WIDTH);
         rect_cut_right(&row, ROW_GAP);
         if (slot_button(play, row, list[i]))

@@ -144,3 +144,13 @@ const char *platform_key_label(int key) {
     const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     return *label ? label : SDL_GetScancodeName((SDL_Scancode)key);
 }
+
+void platform_paste(char *text, size_t capacity) {
+    char *held = SDL_GetClipboardText();
+    text_copy(text, capacity, text_of(held ? held : ""));
+    SDL_free(held);
+}
+
+bool platform_copy(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
+}

@@ -106,7 +106,9 @@ void platform_run(FrameResult (*frame)(void *context), void *context) {
         FrameResult result = frame(context);
         if (result == FRAME_LAST)
             return;
-        if (result == FRAME_DRAWN)
+        // A hidden window's swap can wait for a second, and a shared game must go on.
+        if (result == FRAME_DRAWN &&
+            !(SDL_GetWindowFlags(window.handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)))
             SDL_GL_SwapWindow(window.handle);
 
         // Where vsync works the swap has taken nearly the whole period, and sleeping would fight

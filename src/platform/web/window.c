@@ -122,6 +122,16 @@ void platform_rumble(int device, float strength, float seconds) {
     page_rumble(device, strength, seconds);
 }
 
+void platform_paste(char *text, size_t capacity) {
+    (void)capacity;
+    text[0] = '\0';
+}
+
+bool platform_copy(const char *text) {
+    (void)text;
+    return false;
+}
+
 const char *platform_key_label(int key) {
     static char label[32];
     page_key_label(key, label, sizeof label);

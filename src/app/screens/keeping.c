@@ -1,0 +1,107 @@
+#include "app/screens/keeping.h"
+
+#include "app/screens/replays.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Stored at once, under the last initials used, so that nothing depends on the player's next step.
+static void enter_score(Play *play) {
+    Shell *shell = play->stage.shell;
+    Cabinet *cabinet = play_cabinet(play);
+    const RunFacts *facts = runner_facts(play->session.runner);
+    Standing *standing = &play->desk.standing;
+    if (facts->result.assisted || facts->custom || !session_is_played(&play->session)) {
+        const char *reason = facts->result.assisted ? "assisted"
+                             : facts->custom        ? "custom"
+                                                    : "unplayed";
+        standing->unranked = word_in(shell->words, "scores", reason);
+        return;
+    }
+    play->entry = (ScoreEntry){.score = facts->result.score, .ticks = facts->tick, facts->seed};
+    memcpy(play->entry.initials, shell->settings.initials, sizeof play->entry.initials);
+    memcpy(standing->initials, shell->settings.initials, sizeof standing->initials);
+    standing->rank = scores_enter(&cabinet->scores, play->entry);
+    if (standing->rank != NO_RANK && cabinet->score_store)
+        store_save(cabinet->score_store);
+}
+
+void follow_initials(Play *play) {
+    Shell *shell = play->stage.shell;
+    Cabinet *cabinet = play_cabinet(play);
+    if (play->desk.standing.rank == NO_RANK)
+        return;
+    if (strcmp(play->desk.standing.initials, play->entry.initials) != 0) {
+        memcpy(play->entry.initials, play->desk.standing.initials, sizeof play->entry.initials);
+        memcpy(shell->settings.initials, play->desk.standing.initials, sizeof play->entry.initials);
+        play->entry.revision++;
+        scores_enter(&cabinet->scores, play->entry);
+        store_save(cabinet->score_store);
+        shell_settings_changed(shell);
+    }
+    play->desk.standing.rank = scores_rank(&cabinet->scores, play->entry);
+}
+
+static void write_if_asked(Play *play, const char *path, Bytes file) {
+    Error error;
+    if (!path || file_write(path, file, &error))
+        return;
+    shell_notify(play->stage.shell, "storage.not_saved", error.message);
+    fprintf(stderr, "%s\n", error.message);
+    play->write_failed = true;
+}
+
+static void keep_replay(Play *play) {
+    Shell *shell = play->stage.shell;
+    const Game *game = play->desc.game;
+    arena_release(&play->replay_arena);
+    play->replay =
+        recorder_finish(play->session.recorder, play->session.runner, &play->replay_arena);
+    int score = runner_facts(play->session.runner)->result.score;
+    bool stored = play_cabinet(play)->score_store && session_is_played(&play->session);
+    if (stored)
+        replays_store(shell, game, REPLAY_LATEST, play->replay, score);
+    if (stored && play->desk.standing.rank == 0)
+        replays_store(shell, game, REPLAY_BEST, play->replay, score);
+
+    write_if_asked(play, play->desc.record_path, play->replay);
+}
+
+void save_in_turn(Play *play, SaveKind kind) {
+    Slots *slots = play_slots(play);
+    if (!slots)
+        return;
+    SaveSlot *slot = slots_find(slots, kind, runner_facts(play->session.runner)->seed);
+    slot = slot ? slot : slots_spare(slots, kind);
+    if (slot)
+        slots_save(slot, play->session.runner, "");
+}
+
+// A game that can be loaded could repeat its best moment for ever, so it has no top ten. Nor has a
+// contest.
+void end_run(Play *play, bool scored) {
+    if (scored && !play->desc.game->rules->caption && !play->desc.game->rules->is_contest)
+        enter_score(play);
+    keep_replay(play);
+    if (play->desc.save_path)
+        write_if_asked(play, play->desc.save_path,
+                       save_make(&play->replay_arena, play->session.runner, "", 0));
+}
+
+void save_whole_run(Play *play) {
+    Session *session = &play->session;
+    // Nobody is saved with half a name.
+    while (usher_is_busy(&session->usher) && !session_is_over(session))
+        session_tick(session, play_idle_command(play));
+    save_in_turn(play, SAVE_AUTO);
+}
+
+void give_up_run(Play *play) {
+    if (!play_is_running(play) || play->sharing.is_guest)
+        return;
+    // Nothing is worth a slot until it has moved from its first place.
+    if (play->has_travelled || runner_facts(play->session.runner)->resumed)
+        save_whole_run(play);
+    end_run(play, play->desc.game->view->scores_unfinished &&
+                      runner_facts(play->session.runner)->result.score > 0);
+}
