@@ -247,7 +247,11 @@ static void follow_pointer(App *app, bool steering) {
 static void advance_shared(App *app, double seconds, bool still) {
     Play *play = &app->play;
     bool was_running = play_is_running(play);
-    play->is_away = still || viewer_is_open(&app->viewer);
+    bool is_away = still || viewer_is_open(&app->viewer);
+    // The press that closed a menu means nothing to the game.
+    if (play->is_away && !is_away)
+        input_release_all(&app->shell->input);
+    play->is_away = is_away;
     play_advance(play, seconds);
     if (was_running && !play_is_running(play)) {
         app->paused = false;

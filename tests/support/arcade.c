@@ -2,6 +2,8 @@
 
 #include "support/scratch.h"
 
+#include <time.h>
+
 #include "support/test.h"
 
 enum { TEST_PAD = 1000, MOST_STEPS = 40 };
@@ -46,6 +48,8 @@ void arcade_frame(Arcade *arcade, double seconds) {
     for (PlatformEvent event; platform_poll(&event);)
         app_handle(&arcade->app, event);
     arcade->now += seconds;
+    if (arcade->beside)
+        arcade->beside(arcade->context, arcade->now);
     arcade->frames_drawn += app_frame(&arcade->app, arcade->now) == FRAME_DRAWN;
 }
 
@@ -59,6 +63,11 @@ void arcade_settle(Arcade *arcade) {
 void arcade_wait(Arcade *arcade, double seconds) {
     for (double end = arcade->now + seconds; arcade->now < end;)
         arcade_frame(arcade, 0.125);
+}
+
+void arcade_idle(Arcade *arcade) {
+    nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    arcade_frame(arcade, 1.0 / 60);
 }
 
 void arcade_wait_for_game_over(Arcade *arcade) {
@@ -166,6 +175,16 @@ void arcade_choose(Arcade *arcade, Device device, const char *label) {
     } else {
         arcade_tap(arcade, (Control){device, device == DEVICE_PAD ? PAD_A : KEY_ENTER});
     }
+}
+
+void arcade_type(Arcade *arcade, Device device, const char *text) {
+    for (; *text; text++) {
+        if (device == DEVICE_KEYBOARD)
+            arcade_send(arcade, (PlatformEvent){PLATFORM_TEXT, .code = *text});
+        else
+            arcade_choose(arcade, device, *text == ' ' ? "Space" : (char[]){*text, '\0'});
+    }
+    arcade_settle(arcade);
 }
 
 const char *arcade_layer(const Arcade *arcade) {

@@ -23,6 +23,9 @@ typedef struct {
     const char *folder;
     double now;
     int frames_drawn;
+    // Whatever else runs on the test's clock, once for each frame.
+    void (*beside)(void *context, double now);
+    void *context;
 } Arcade;
 
 // Every run has seed 1.
@@ -40,10 +43,21 @@ void arcade_wait_for_game_over(Arcade *arcade);
 
 void arcade_send(Arcade *arcade, PlatformEvent event);
 
+// Frames go by until the condition holds, as a password is stretched in real time.
+#define ARCADE_AWAIT(arcade, condition)            \
+    for (int waited = 0; !(condition); waited++) { \
+        assert_true(waited < 1500);                \
+        arcade_idle(arcade);                       \
+    }
+void arcade_idle(Arcade *arcade);
+
 // For a key or a pad's button.
 void arcade_hold(Arcade *arcade, Control control, bool down);
 void arcade_tap(Arcade *arcade, Control control);
 void arcade_key(Arcade *arcade, int key);
+
+// ASCII, by the keyboard, or else by the keys that the screen is showing.
+void arcade_type(Arcade *arcade, Device device, const char *text);
 
 // With the mouse or a finger, at a position in the menus' units.
 void arcade_point(Arcade *arcade, Device device, Vec2 position, bool down);

@@ -1,0 +1,244 @@
+// A window that hosts from its menus, with a guest beside it on loopback.
+
+#include "app/online/screens.h"
+#include "online/bot_guest.h"
+#include "support/arcade.h"
+#include "support/scratch.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "support/test.h"
+
+typedef struct {
+    Udp *udp;
+    BotGuest bot;
+} Caller;
+
+static void tick_caller(void *self, double now) {
+    bot_guest_tick(&((Caller *)self)->bot, now);
+}
+
+static Caller *call(Arcade *arcade, const char *password, const char *name) {
+    Arena *arena = scratch_arena();
+    const RunFacts *own = runner_facts(runner_create(arena, game_for_company()->rules, NULL));
+    Caller *caller = ARENA_NEW(arena, Caller);
+    caller->udp = udp_connect(arena, arcade->app.coop->hosting.address,
+                              guest_largest_packet(own->rules), &(Error){0});
+    GuestDesc desc = {own, udp_wire(caller->udp), password,
+                      identity_from_seed((uint8_t[KEY_SIZE]){(uint8_t)*name})};
+    caller->bot = bot_guest_open(arena, desc, name);
+    arcade->beside = tick_caller;
+    arcade->context = caller;
+    ARCADE_AWAIT(arcade, guest_stage(caller->bot.guest) >= GUEST_PLAYING);
+    return caller;
+}
+
+static void hang_up(Arcade *arcade, Caller *caller) {
+    arcade->beside = NULL;
+    guest_close(caller->bot.guest);
+    udp_close(caller->udp);
+}
+
+static Roster roster_of(const Arcade *arcade) {
+    return runner_roster(arcade->app.play.session.runner);
+}
+
+static const Save *latest_save(Arcade *arcade) {
+    SaveSlot *list[SLOT_TOTAL];
+    assert_true(slots_list(play_cabinet(&arcade->app.play)->slots, list) > 0);
+    return &list[0]->save;
+}
+
+static int count_sockets(void) {
+    int count = 0;
+    for (int file = 0; file < 256; file++) {
+        char path[32];
+        char target[32] = "";
+        snprintf(path, sizeof path, "/proc/self/fd/%d", file);
+        count += readlink(path, target, sizeof target - 1) > 0 && strstr(target, "socket:");
+    }
+    return count;
+}
+
+static void begin_as_ann(Arcade *arcade) {
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Start hosting");
+    arcade_type(arcade, DEVICE_KEYBOARD, "Ann");
+    arcade_key(arcade, KEY_ENTER);
+    while (arcade_widget(arcade, "Next"))
+        arcade_choose(arcade, DEVICE_KEYBOARD, "Next");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Go on");
+}
+
+static Arcade *prepare_to_host(int port) {
+    Arcade *arcade = arcade_open((ArcadeDesc){.game = "dungeon", .port = port});
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Co-op");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Host a new game");
+    return arcade;
+}
+
+static Arcade *host_with_bob(Caller **bob) {
+    Arcade *arcade = prepare_to_host(0);
+    begin_as_ann(arcade);
+    *bob = call(arcade, arcade->app.coop->hosting.password, "Bob");
+    assert_int_equal(guest_stage((*bob)->bot.guest), GUEST_PLAYING);
+    return arcade;
+}
+
+TEST(nothing_listens_before_hosting_or_after_and_a_typed_password_is_checked) {
+    Arcade *arcade = prepare_to_host(0);
+    int sockets = count_sockets();
+    assert_null(arcade->app.coop->hosting.udp);
+    char made_up[PASSWORD_CAPACITY];
+    memcpy(made_up, arcade->app.coop->password, sizeof made_up);
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Copy");
+    char pasted[PASSWORD_CAPACITY];
+    platform_paste(pasted, sizeof pasted);
+    assert_string_equal(pasted, made_up);
+
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Choose my own");
+    arcade_type(arcade, DEVICE_KEYBOARD, "eleven 1234");
+    arcade_key(arcade, KEY_ENTER);
+    assert_contains(arcade->app.coop->trouble.text, "at least 12");
+    arcade_type(arcade, DEVICE_KEYBOARD, "5");
+    arcade_key(arcade, KEY_ENTER);
+    begin_as_ann(arcade);
+    assert_int_equal(count_sockets(), sockets + 1);
+
+    Caller *caller = call(arcade, made_up, "Bob");
+    assert_int_equal(guest_refusal(caller->bot.guest), REFUSAL_PASSWORD);
+    hang_up(arcade, caller);
+    caller = call(arcade, "eleven 12345", "Bob");
+    assert_int_equal(guest_stage(caller->bot.guest), GUEST_PLAYING);
+    arcade_key(arcade, KEY_ESCAPE);
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Stop hosting");
+    ARCADE_AWAIT(arcade, guest_stage(caller->bot.guest) == GUEST_GONE);
+    assert_int_equal(guest_refusal(caller->bot.guest), REFUSAL_CLOSED);
+    hang_up(arcade, caller);
+    assert_string_equal(arcade_layer(arcade), "title");
+    assert_int_equal(count_sockets(), sockets);
+    arcade_close(arcade);
+}
+
+TEST(a_port_that_is_taken_is_told_and_leaves_the_title_as_it_was) {
+    Udp *squatter = udp_listen(scratch_arena(), "127.0.0.1", 0, &(Error){0});
+    Arcade *arcade = prepare_to_host(udp_port(squatter));
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Start hosting");
+    assert_contains(arcade->app.coop->trouble.text, "cannot listen on port");
+    assert_false(play_is_shared(&arcade->app.play) || play_is_running(&arcade->app.play));
+    udp_close(squatter);
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Start hosting");
+    assert_true(stage_scene(&arcade->app.play.stage).is_shared);
+    arcade_close(arcade);
+}
+
+static void assert_time_passes(Arcade *arcade) {
+    int tick = arcade_run(arcade)->tick;
+    arcade_frame(arcade, 0.5);
+    assert_in_range(arcade_run(arcade)->tick - tick, 29, 31);
+    assert_true(arcade->app.play.is_away);
+}
+
+TEST(a_shared_game_never_stops) {
+    Arcade *arcade = prepare_to_host(0);
+    begin_as_ann(arcade);
+    arcade_send(arcade, (PlatformEvent){.type = PLATFORM_FOCUS_LOST});
+    assert_time_passes(arcade);
+    arcade_key(arcade, KEY_ESCAPE);
+    assert_string_equal(arcade_layer(arcade), "pause");
+    assert_time_passes(arcade);
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Options");
+    assert_time_passes(arcade);
+    arcade_key(arcade, KEY_ESCAPE);
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Start over");
+    assert_true(app_watch(&arcade->app, arcade->app.play.replay, "replay", NULL, &(Error){0}));
+    assert_time_passes(arcade);
+    arcade_close(arcade);
+}
+
+TEST(the_host_chats_kicks_and_releases) {
+    Caller *bob;
+    Arcade *arcade = host_with_bob(&bob);
+    const Chat *heard = guest_chat(bob->bot.guest);
+    arcade_key(arcade, KEY_Y);
+    arcade_type(arcade, DEVICE_KEYBOARD, "unsaid");
+    arcade_key(arcade, KEY_ESCAPE);
+    assert_false(arcade->app.paused);
+    arcade_key(arcade, KEY_Y);
+    // The pack's key is only a letter here.
+    arcade_key(arcade, KEY_I);
+    arcade_type(arcade, DEVICE_KEYBOARD, "{} %s%n ");
+    arcade_key(arcade, KEY_ENTER);
+    ARCADE_AWAIT(arcade, heard->count == 2);
+    assert_string_equal(heard->lines[0].text, "{} %s%n");
+    assert_string_equal(heard->lines[0].name, "Ann");
+    assert_string_equal(arcade_layer(arcade), "town");
+
+    arcade_key(arcade, KEY_ESCAPE);
+    arcade_choose(arcade, DEVICE_PAD, "Players");
+    assert_null(arcade_widget(arcade, "Release"));
+    arcade_choose(arcade, DEVICE_PAD, "Kick");
+    arcade_choose(arcade, DEVICE_PAD, "Kick");
+    ARCADE_AWAIT(arcade, guest_stage(bob->bot.guest) == GUEST_GONE);
+    assert_int_equal(guest_refusal(bob->bot.guest), REFUSAL_KICKED);
+    hang_up(arcade, bob);
+
+    int id = roster_of(arcade).items[1].id;
+    arcade_choose(arcade, DEVICE_TOUCH, "Release");
+    arcade_choose(arcade, DEVICE_TOUCH, "Cancel");
+    assert_true(*claims_find(&latest_save(arcade)->header.claims, id)->key);
+    arcade_choose(arcade, DEVICE_TOUCH, "Release");
+    arcade_choose(arcade, DEVICE_TOUCH, "Release");
+    assert_false(*claims_find(&latest_save(arcade)->header.claims, id)->key);
+    arcade_close(arcade);
+}
+
+TEST(a_shared_save_is_loaded_with_its_guests_and_alone_and_is_hosted_again) {
+    Caller *bob;
+    Arcade *arcade = host_with_bob(&bob);
+    const Client *client = guest_client(bob->bot.guest);
+    arcade_wait(arcade, 1);
+    // The save that is loaded is the one that the load first saves over.
+    int serial = latest_save(arcade)->header.serial;
+    arcade_key(arcade, KEY_ESCAPE);
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Load game");
+    arcade_choose(arcade, DEVICE_KEYBOARD, "Autosave");
+    assert_true(latest_save(arcade)->header.serial > serial);
+    ARCADE_AWAIT(arcade, client_welcomes(client) == 2 && client_is_ready(client));
+    assert_int_equal(roster_of(arcade).count, 2);
+    arcade_close(arcade);
+    hang_up(arcade, bob);
+
+    arcade = arcade_open((ArcadeDesc){arcade->folder, .game = "dungeon"});
+    arcade_key(arcade, KEY_ENTER);
+    Roster roster = roster_of(arcade);
+    assert_string_equal(roster_at_seat(&roster, 0)->name, "Ann");
+    assert_string_equal(roster.items[1].name, "Bob");
+    assert_int_equal(roster.items[1].seat, 0);
+    assert_false(play_is_shared(&arcade->app.play));
+
+    play_show_title(&arcade->app.play);
+    arcade_settle(arcade);
+    arcade_choose(arcade, DEVICE_MOUSE, "Co-op");
+    arcade_choose(arcade, DEVICE_MOUSE, "Host a saved game");
+    arcade_choose(arcade, DEVICE_MOUSE, "Autosave");
+    arcade_choose(arcade, DEVICE_MOUSE, "Start hosting");
+    bob = call(arcade, arcade->app.coop->hosting.password, "Bob");
+    assert_int_equal(roster_of(arcade).count, 2);
+    assert_int_equal(roster_of(arcade).items[1].seat, 2);
+    hang_up(arcade, bob);
+    arcade_close(arcade);
+}
+
+TEST(a_bot_s_window_offers_no_co_op) {
+    Arcade *arcade = arcade_open((ArcadeDesc){.game = "dungeon", .bots = true});
+    app_grant(&arcade->app, REQUEST_COOP);
+    assert_int_equal(arcade->app.menu, MENU_NONE);
+    arcade_close(arcade);
+}
+
+RUN_TESTS(CASE(nothing_listens_before_hosting_or_after_and_a_typed_password_is_checked),
+          CASE(a_port_that_is_taken_is_told_and_leaves_the_title_as_it_was),
+          CASE(a_shared_game_never_stops), CASE(the_host_chats_kicks_and_releases),
+          CASE(a_shared_save_is_loaded_with_its_guests_and_alone_and_is_hosted_again),
+          CASE(a_bot_s_window_offers_no_co_op))
