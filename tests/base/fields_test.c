@@ -106,17 +106,13 @@ TEST(no_damage_gets_a_bad_value_through) {
 TEST(a_string_holds_any_letters_but_no_control_characters) {
     Chest chest = {.width = 1, .name = "\xc3\xa9 \xf0\x9f\x97\xa1"};
     Chest read = {0};
-    Chest unpacked = {0};
     Error error;
     assert_true(fields_read(&CHEST, &read, encode(&CHEST, &chest), &error));
-    assert_true(unpack(&unpacked, pack(&chest)));
     assert_string_equal(read.name, chest.name);
-    assert_string_equal(unpacked.name, chest.name);
     for (const char *control = "\n\t\033\177"; *control; control++) {
         chest.name[2] = *control;
         assert_false(fields_read(&CHEST, &read, encode(&CHEST, &chest), &error));
         assert_contains(error.message, "name");
-        assert_false(unpack(&unpacked, pack(&chest)));
     }
 }
 

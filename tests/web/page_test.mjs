@@ -173,6 +173,8 @@ test("a replay from the desktop opens and downloads unchanged, and a broken one 
     const file = join(web.scratch, "desktop.replay");
     web.desktop("sim", "cosmic", "--bot", "--ticks", "900", "--record", file);
     writeFileSync(`${file}.cut`, readFileSync(file).subarray(0, 200));
+    // Playwright starts to intercept only some time after the first listener is added.
+    page.on("filechooser", () => {});
     const pick = async (path) => {
       const [chooser] = await Promise.all([
         page.waitForEvent("filechooser"),
