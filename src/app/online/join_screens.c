@@ -102,7 +102,7 @@ static const char *status_of(const Offered *offered) {
 
 // Those that can be taken come first, then a new one, and then the rest.
 static void offer_characters(Coop *coop, Rect *rows, bool are_free) {
-    const Offer *offer = guest_offer(coop->visit.guest);
+    const CharacterOffer *offer = guest_offer(coop->visit.guest);
     for (const Offered *each = offer->items; each < offer->items + offer->count; each++) {
         const Character *character = &each->character;
         if ((each->access != ACCESS_OTHERS && character->seat == 0) != are_free ||
