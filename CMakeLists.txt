@@ -5,6 +5,7 @@ option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
 
 include(cmake/compiler.cmake)
 include(cmake/assets.cmake)
+include(cmake/notices.cmake)
 
 # One library for each folder of src/, linked only to the layers below it.
 function(add_layer name)
@@ -58,6 +59,8 @@ add_executable(quarters src/app/main.c)
 target_link_libraries(quarters app)
 if(EMSCRIPTEN)
   add_page(quarters "${GAMES}")
+else()
+  include(cmake/packages.cmake)
 endif()
 
 if(QUARTERS_TESTS)

@@ -9,3 +9,9 @@ endforeach()
 find_library(CHIPMUNK chipmunk REQUIRED)
 target_link_libraries(loot_bench ${CHIPMUNK})
 target_link_libraries(coop_bench support)
+
+add_library(first_frame MODULE first_frame.c)
+target_link_libraries(first_frame PkgConfig::DESKTOP)
+target_compile_definitions(start_bench PRIVATE QUARTERS="$<TARGET_FILE:quarters>"
+                           FIRST_FRAME="$<TARGET_FILE:first_frame>")
+add_dependencies(start_bench quarters first_frame)

@@ -9,14 +9,20 @@ set_property(TARGET platform PROPERTY INTERFACE_LINK_DEPENDS ${WEB}/bridge.js)
 # Debian's Emscripten finds the modules of its optimiser only there.
 set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "env NODE_PATH=/usr/share/nodejs")
 
+add_notice("Emscripten's runtime, under the MIT terms below" ${EMSCRIPTEN_ROOT_PATH}/src/preamble.js
+           "Copyright [0-9]+ The Emscripten Authors")
+add_notice(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT
+           "musl as a whole.*OTHER DEALINGS IN THE SOFTWARE\\.")
+
 function(add_page program games)
   target_link_options(${program} PRIVATE -sENVIRONMENT=web)
   find_program(NODE node REQUIRED)
   file(GLOB page CONFIGURE_DEPENDS ${WEB}/page/*)
   set(packer ${CMAKE_SOURCE_DIR}/tools/pack_page.mjs)
   add_custom_command(OUTPUT quarters.html
-    COMMAND ${NODE} ${packer} quarters.html ${WEB}/page $<TARGET_FILE:${program}> ${games}
-    DEPENDS ${program} ${packer} ${page} COMMENT "Packing the page" VERBATIM)
+    COMMAND ${NODE} ${packer} quarters.html ${WEB}/page ${NOTICES} $<TARGET_FILE:${program}>
+            ${games}
+    DEPENDS ${program} ${packer} ${page} ${NOTICES} COMMENT "Packing the page" VERBATIM)
   add_custom_target(page ALL DEPENDS quarters.html)
 
   # The same code with real files, for the commands that need no window: node quarters_node.js.

@@ -1,6 +1,6 @@
 // Makes the one web page from its template, its scripts and the compiled program.
 //
-// Usage: node pack_page.mjs OUTPUT PAGE_FOLDER PROGRAM.js GAME...
+// Usage: node pack_page.mjs OUTPUT PAGE_FOLDER NOTICES PROGRAM.js GAME...
 
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -14,7 +14,7 @@ function script(code) {
   return `<script>${code.replaceAll("</script", "<\\/script")}</script>`;
 }
 
-const [output, folder, program, ...games] = process.argv.slice(2);
+const [output, folder, notices, program, ...games] = process.argv.slice(2);
 const wasm = readFileSync(program.replace(/\.js$/, ".wasm"));
 
 const tags = readdirSync(folder)
@@ -30,6 +30,8 @@ for (let start = 0; start < wasm.length; start += PIECE_SIZE) {
   tags.push(script(`Loader.add(${start}, ${isPacked}, "${text}");`));
 }
 tags.push(script(`Loader.run(function (Module) {\n${readFileSync(program, "utf8")}\n});`));
+
+tags.push(`<!--\n${readFileSync(notices, "utf8").replace(/-{2,}/g, "")}-->`);
 
 const template = readFileSync(join(folder, "page.html"), "utf8");
 writeFileSync(

@@ -5,8 +5,10 @@ BAKE_PACKAGES='gcc libc6-dev cmake ninja-build libstb-dev libxxhash-dev zlib1g-d
 fonts-dejavu-core'
 PLAY_PACKAGES="$BAKE_PACKAGES pkg-config libsdl2-dev libepoxy-dev flite1-dev libegl1 libegl-mesa0
 libgles2 libgl1-mesa-dri libenet-dev libsodium-dev"
+PACKING_PACKAGES='dpkg-dev file'
 WEB_PACKAGES="$BAKE_PACKAGES emscripten"
-TEST_PACKAGES="$PLAY_PACKAGES emscripten clang libclang-rt-dev clang-format clang-tidy shellcheck
+TEST_PACKAGES="$PLAY_PACKAGES $PACKING_PACKAGES desktop-file-utils groff-base
+emscripten clang libclang-rt-dev clang-format clang-tidy shellcheck
 libcmocka-dev libchipmunk-dev xvfb xdotool sox jq binutils freedoom"
 
 # Prints those of its arguments that are neither installed nor provided by another package.
@@ -71,7 +73,7 @@ build_preset() {
         pwd -P >build/home
     fi
     if [ -e "build/$1/build.ninja" ] && [ -e "build/$1/built" ] && [ -e "${2:-build/$1}" ] &&
-        [ -z "$(find CMake* assets bench cmake src tests tools -newer "build/$1/built" | head -n 1)" ]; then
+        [ -z "$(find CMake* assets bench cmake packaging src tests tools -newer "build/$1/built" | head -n 1)" ]; then
         return
     fi
     through='env'

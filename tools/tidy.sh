@@ -4,7 +4,7 @@ status=0
 for file; do
     case $file in
     tools/bake/*) set -- -p build/baked ;;
-    src/platform/web/*) set -- -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
+    src/platform/web/* | src/app/offline/*) set -- -p build/web --extra-arg=--target=wasm32-unknown-emscripten \
         --extra-arg="--sysroot=$(em-config CACHE)/sysroot" ;;
     *) set -- -p build/sanitized ;;
     esac
