@@ -34,3 +34,5 @@ endforeach()
 target_compile_definitions(online_processes_test PRIVATE QUARTERS="$<TARGET_FILE:quarters>"
                            OTHER_QUARTERS="$<TARGET_FILE:quarters_other>")
 add_dependencies(online_processes_test quarters quarters_other)
+
+add_subdirectory(fuzz)
