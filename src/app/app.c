@@ -246,26 +246,22 @@ static void follow_pointer(App *app, bool steering) {
 // A shared game goes on behind everything, and may end there.
 static void advance_shared(App *app, double seconds, bool still) {
     Play *play = &app->play;
-    bool was_running = play_is_running(play);
     bool is_away = still || viewer_is_open(&app->viewer);
     // The press that closed a menu means nothing to the game.
     if (play->is_away && !is_away)
         input_release_all(&app->shell->input);
     play->is_away = is_away;
     play_advance(play, seconds);
-    if (was_running && !play_is_running(play)) {
-        app->paused = false;
-        app->menu = app->menu == MENU_SAVE ? MENU_NONE : app->menu;
-    }
+    if (app->menu == MENU_SAVE && !play_is_running(play))
+        app->menu = MENU_NONE;
 }
 
 static void advance(App *app, double seconds, bool still) {
-    if (coop_advance(app->coop, app->now)) {
-        app->paused = false;
+    if (coop_advance(app->coop, app->now))
         app->menu = MENU_COOP;
-    }
     if (play_is_shared(&app->play))
         advance_shared(app, seconds, still);
+    app->paused &= play_is_running(&app->play);
     if (still)
         return;
     if (viewer_is_open(&app->viewer))

@@ -33,7 +33,6 @@ void app_grant(App *app, Request request) {
         play_start_run(&app->play);
         break;
     case REQUEST_TITLE:
-        app->paused = false;
         play_show_title(&app->play);
         break;
     case REQUEST_PAUSE:

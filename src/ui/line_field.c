@@ -76,6 +76,11 @@ static bool take_typing(Ui *ui, Line line) {
     return true;
 }
 
+// The space bar types here, and does not accept.
+static bool take_space_bar(Ui *ui) {
+    return ui->gesture.character == KEY_SPACE && ui_take(ui, GESTURE_ACCEPT);
+}
+
 // A long line shrinks a little, and then shows only its end.
 static const char *visible_end(const Ui *ui, const char *text, float width) {
     TextStyle style = {ui->skin->body, .size = SMALLEST_TEXT_SIZE};
@@ -87,11 +92,13 @@ static const char *visible_end(const Ui *ui, const char *text, float width) {
 
 static bool show_line(Ui *ui, Rect area, Line line, const char *hint) {
     ui->takes_text = true;
-    // The space bar types here, and does not accept.
-    if (ui->gesture.character == KEY_SPACE)
-        ui_take(ui, GESTURE_ACCEPT);
+    bool has_typed = false;
+    while (take_space_bar(ui) || take_typing(ui, line)) {
+        has_typed = true;
+        ui_type_on(ui);
+    }
     WidgetState state = ui_widget(ui, area, hint);
-    if (take_typing(ui, line))
+    if (has_typed)
         ui_focus_latest(ui);
 
     gfx_box(ui->gfx, (Box){area, ui->skin->ink, .corner = 4});

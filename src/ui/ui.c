@@ -123,6 +123,14 @@ bool ui_take(Ui *ui, GestureType type) {
     return true;
 }
 
+void ui_type_on(Ui *ui) {
+    Gesture next = ui->gestures.queue[0];
+    bool is_space = next.type == GESTURE_ACCEPT && next.character == KEY_SPACE;
+    if (ui->gestures.count > 0 &&
+        (next.type == GESTURE_TYPE || next.type == GESTURE_ERASE || is_space))
+        ui->gesture = gestures_next(&ui->gestures, ui->input, ui->now);
+}
+
 bool ui_backed(Ui *ui) {
     bool backed = ui_take(ui, GESTURE_BACK);
     if (backed)

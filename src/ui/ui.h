@@ -127,6 +127,9 @@ void ui_focus_preferred(Ui *ui);
 // Takes this frame's gesture if it is of this type and the layer is on top.
 bool ui_take(Ui *ui, GestureType type);
 
+// Makes the next gesture this frame's, if it is more typing, so that a slow frame holds none up.
+void ui_type_on(Ui *ui);
+
 // Takes a GESTURE_BACK, with its sound.
 bool ui_backed(Ui *ui);
 void ui_sound(Ui *ui, const char *effect);

@@ -7,7 +7,7 @@
 
 static const double LINE_SECONDS = 12;
 static const float FADING_SECONDS = 1.5f;
-static const float LINES_TOP = 0.45f, LINES_BOTTOM = 0.75f; // shares of the picture's height
+static const float LINES_TOP = 0.45f, LINES_BOTTOM = 0.69f; // shares of the picture's height
 static const float LINES_WIDTH = 280;
 static const float MARGIN = 10;
 static const float PADDING = 4;
@@ -54,7 +54,7 @@ static bool draw_line(const Coop *coop, Rect *room, const ChatLine *line, float 
 
 static Rect lines_area(const Coop *coop) {
     Rect area = coop->play->stage.area;
-    float height = max_float(area.height * (LINES_BOTTOM - LINES_TOP), 2.5f * ROW_HEIGHT);
+    float height = max_float(area.height * (LINES_BOTTOM - LINES_TOP), 2.25f * ROW_HEIGHT);
     return (Rect){area.x + MARGIN, area.y + area.height * LINES_BOTTOM - height,
                   min_float(LINES_WIDTH, area.width - 2 * MARGIN), height};
 }

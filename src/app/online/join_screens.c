@@ -87,7 +87,7 @@ void show_connecting(Coop *coop) {
                          coop->address);
     if (dialog_tell(ui, (Dialog){"join.connecting", note.text, .no = "controls.cancel"}) ==
         ANSWER_NO)
-        go_to(coop, coop->before_password);
+        go_to(coop, SCREEN_PASSWORD);
 }
 
 static void choose(Coop *coop, int character) {
