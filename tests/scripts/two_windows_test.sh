@@ -26,10 +26,22 @@ picture() {
 }
 
 is_lit() { picture "$1" | awk '$1 > 60 { lit++ } END { exit lit < 1000 }'; }
-remember() { picture "$1" >"$scratch/$1/before"; }
+
+# Each pixel's least and most while nobody moves. A change is a pixel well outside them.
+remember() {
+    for shot in 1 2 3 4 5 6 7 8 9; do
+        picture "$1" >"$scratch/$1/shot$shot"
+        sleep 0.3
+    done
+    paste "$scratch/$1/shot"* | awk '{
+        least = most = $1
+        for (i = 2; i <= NF; i++) { if ($i < least) least = $i; if ($i > most) most = $i }
+        print least, most
+    }' >"$scratch/$1/before"
+}
 change() {
     picture "$1" | paste - "$scratch/$1/before" |
-        awk '$1 - $2 > 60 || $2 - $1 > 60 { changed++ } END { print changed + 0 }'
+        awk '$1 < $2 - 50 || $1 > $3 + 50 { changed++ } END { print changed + 0 }'
 }
 
 # open_window WHO ARGUMENTS...: each has a display of its own, and so keeps the focus.
@@ -77,7 +89,7 @@ is_calm() {
 
 # sees STANDER WALKER: the stander's picture is calm until the walker steps from side to side.
 sees() {
-    await 6 is_calm "$1"
+    await 2 is_calm "$1"
     for key in d d a a a a d d d d d d a a a a a a a a d d d d; do
         on "$2" xdotool keydown $key sleep 0.3 keyup $key sleep 1
         [ "$(change "$1")" -lt $enough ] || return 0
