@@ -1,8 +1,8 @@
 // A window that joins from its menus, with a host beside it on loopback.
 
 #include "app/online/screens.h"
-#include "games/dungeon/rules/dungeon.h"
 #include "support/arcade.h"
+#include "support/ending.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -198,20 +198,6 @@ TEST(a_guest_follows_a_restart_rejoins_with_one_press_and_is_told_of_a_kick) {
     assert_contains(coop->trouble.text, "kicked");
     stop_serving(arcade, server);
     arcade_close(arcade);
-}
-
-static void slay_the_lich(Runner *runner) {
-    const Record *record = runner_facts(runner)->rules->state;
-    Dungeon *game = arena_take(scratch_arena(), record->size);
-    Writer before = writer_in(scratch_arena(), SAVE_MAX_SIZE);
-    Writer after = writer_in(scratch_arena(), SAVE_MAX_SIZE);
-    runner_snapshot(runner, &before);
-    assert_true(fields_read(record, game, writer_bytes(&before), &(Error){0}));
-    game->progress.story |= 1 << STORY_LICH_KILLED;
-    game->progress.ending = ENDING_TICKS - 1;
-    fields_write(record, game, &after);
-    assert_true(
-        runner_restore(runner, writer_bytes(&after), runner_facts(runner)->tick, &(Error){0}));
 }
 
 TEST(a_guest_sees_the_ending_out_after_the_host_has_gone) {

@@ -3,6 +3,7 @@
 #include "app/online/screens.h"
 #include "online/bot_guest.h"
 #include "support/arcade.h"
+#include "support/ending.h"
 #include "support/scratch.h"
 
 #include <stdio.h>
@@ -230,6 +231,22 @@ TEST(a_shared_save_is_loaded_with_its_guests_and_alone_and_is_hosted_again) {
     arcade_close(arcade);
 }
 
+TEST(the_ending_closes_the_pause_menu_and_reaches_the_guests) {
+    Caller *bob;
+    Arcade *arcade = host_with_bob(&bob);
+    arcade_key(arcade, KEY_ESCAPE);
+    slay_the_lich(arcade->app.play.session.runner);
+    const RunFacts *seen = client_feed(guest_client(bob->bot.guest)).facts;
+    ARCADE_AWAIT(arcade, seen->result.outcome == OUTCOME_WON);
+    assert_int_equal(arcade->app.play.stage.phase, PHASE_OVER);
+    assert_false(arcade->app.paused);
+    assert_true(guest_say(bob->bot.guest, "Well done"));
+    const Chat *chat = host_chat(arcade->app.coop->hosting.host);
+    ARCADE_AWAIT(arcade, strcmp(chat->lines[0].text, "Well done") == 0);
+    arcade_close(arcade);
+    hang_up(arcade, bob);
+}
+
 TEST(a_bot_s_window_offers_no_co_op) {
     Arcade *arcade = arcade_open((ArcadeDesc){.game = "dungeon", .bots = true});
     app_grant(&arcade->app, REQUEST_COOP);
@@ -241,4 +258,5 @@ RUN_TESTS(CASE(nothing_listens_before_hosting_or_after_and_a_typed_password_is_c
           CASE(a_port_that_is_taken_is_told_and_leaves_the_title_as_it_was),
           CASE(a_shared_game_never_stops), CASE(the_host_chats_kicks_and_releases),
           CASE(a_shared_save_is_loaded_with_its_guests_and_alone_and_is_hosted_again),
+          CASE(the_ending_closes_the_pause_menu_and_reaches_the_guests),
           CASE(a_bot_s_window_offers_no_co_op))
