@@ -60,12 +60,20 @@ static void go_home(Arcade *arcade) {
     assert_string_equal(arcade_layer(arcade), "launcher");
 }
 
+// It would call whatever address it happened to type.
+static void keep_off_the_network(void *app, double now) {
+    (void)now;
+    coop_close_menu(((App *)app)->coop);
+}
+
 TEST(no_input_crashes_misplaces_a_widget_or_traps_the_player) {
     for (int round = 0; round < sweep(COUNT_OF(SIZES), 60); round++) {
         Rng rng = rng_seeded((uint64_t)round, RNG_BOT);
         const int *size = SIZES[round % COUNT_OF(SIZES)];
         Arcade *arcade = arcade_open((ArcadeDesc){
             .width = size[0], .height = size[1], .game = GAMES[round % GAME_COUNT].rules->name});
+        arcade->beside = keep_off_the_network;
+        arcade->context = &arcade->app;
         for (int step = 0; step < 400; step++) {
             PlatformEvent event = random_event(arcade, &rng);
             arcade_send(arcade, event);

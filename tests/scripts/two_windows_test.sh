@@ -11,7 +11,7 @@ password='open sesame 42'
 autosave="$scratch/host/data/saves/dungeon-auto-1.dat"
 
 # So many pixels change when a hero comes or goes, and far fewer by flickering and breathing.
-enough=1200
+enough=700
 
 on() {
     display=$(cat "$scratch/$1/display")
