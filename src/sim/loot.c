@@ -84,7 +84,8 @@ static float carry_of(const LootKindTuning *kind, float height, float rise) {
 
 static void throw_piece(LootPool pool, Rng *rng, LootPiece piece, float height) {
     const LootKindTuning *kind = &pool.tuning->kinds[piece.kind];
-    piece.id = (*pool.next_id)++;
+    piece.id = *pool.next_id;
+    *pool.next_id = min_int(piece.id + 1, LOOT_LAST_ID);
     piece.heading = vec2_from_angle(rng_between(rng, 0, TAU));
     piece.rise = sqrtf(2 * gravity_of(kind) * kind->toss * rng_between(rng, 0.55f, 1));
     // The root spreads pieces evenly over the circle.

@@ -47,6 +47,9 @@ typedef struct {
     bool (*can_see)(const void *owner, Vec2 from, Vec2 to);
 } LootWorld;
 
+// Pieces are numbered no further.
+enum { LOOT_LAST_ID = 2000000000 };
+
 // A handle, made afresh for each use: all that it points to is the owner's.
 typedef struct {
     LootPiece *pieces;

@@ -19,3 +19,5 @@ foreach(file ${targets})
   endif()
 endforeach()
 target_sources(network_fuzz PRIVATE tampering.c)
+
+target_link_libraries(fuzz_edges_test fuzz)

@@ -50,8 +50,10 @@ static bool adopt_floor(const Step *step, Floor *floor, Error *error) {
 
 static bool adopt_hero(const Step *step, Hero *hero, Error *error) {
     const Items *items = &step->content->items;
-    if (hero->id == 0)
+    if (hero->id == 0) {
+        *hero = (Hero){0};
         return true;
+    }
     hero_fill_lists(hero);
     if (!has_known_items(items, hero))
         return fail(error, "it has an item that this game has not");

@@ -119,7 +119,10 @@ static void tick(void *state, Given given, const Command *commands, Events *even
         Step there = step_on(&step, &game->floors[i]);
         tick_floor(&there, commands, places);
     }
-    if (has_happened(&game->progress, STORY_LICH_KILLED) && ++game->progress.ending >= ENDING_TICKS)
+    if (!has_happened(&game->progress, STORY_LICH_KILLED))
+        return;
+    game->progress.ending = min_int(game->progress.ending + 1, ENDING_TICKS);
+    if (game->progress.ending == ENDING_TICKS)
         game->outcome = OUTCOME_WON;
 }
 

@@ -215,7 +215,7 @@ static const Record FLOOR_RECORD = RECORD(Floor, FLOOR_FIELDS);
 static const Field STATE_FIELDS[] = {
     FIELD_BITS("rng", Dungeon, rng.state),
     FIELD_INT("next_id", Dungeon, next_id, 0, FIRST_PIECE_ID - 1),
-    FIELD_INT("next_piece_id", Dungeon, next_piece_id, FIRST_PIECE_ID, MAX_ID),
+    FIELD_INT("next_piece_id", Dungeon, next_piece_id, FIRST_PIECE_ID, LOOT_LAST_ID),
     FIELDS_OF_PROGRESS(Dungeon),
     FIELD_LIST("heroes", Dungeon, heroes, hero_count, &HERO_RECORD),
     FIELD_LIST("reserve", Dungeon, reserve, reserve_count, &HERO_RECORD),
