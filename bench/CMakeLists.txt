@@ -9,6 +9,8 @@ endforeach()
 find_library(CHIPMUNK chipmunk REQUIRED)
 target_link_libraries(loot_bench ${CHIPMUNK})
 target_link_libraries(coop_bench support)
+target_link_libraries(input_bench support)
+add_dependencies(input_bench quarters)
 
 add_library(first_frame MODULE first_frame.c)
 target_link_libraries(first_frame PkgConfig::DESKTOP)

@@ -197,10 +197,14 @@ static bool read_field(const Field *field, void *value, Reader *reader) {
     return !field->item || read_list(field, value, reader);
 }
 
-static const Field *find_field(const Record *record, uint32_t tag) {
+// Fields mostly come in the order of their list, so the search begins after the last one found.
+static const Field *find_field(const Record *record, uint32_t tag, int *next) {
     for (int i = 0; i < record->count; i++) {
-        if (tag_of(&record->fields[i]) == tag)
-            return &record->fields[i];
+        int index = *next + i - (*next + i < record->count ? 0 : record->count);
+        if (tag_of(&record->fields[index]) == tag) {
+            *next = index + 1;
+            return &record->fields[index];
+        }
     }
     return NULL;
 }
@@ -208,9 +212,10 @@ static const Field *find_field(const Record *record, uint32_t tag) {
 static bool read_record(const Record *record, void *value, Bytes bytes) {
     // Leaves room for fields that have been dropped, while padding a file costs no time.
     int allowance = 2 * record->count + 16;
+    int next = 0;
     Reader reader = reader_over(bytes);
     while (reader.rest.size > 0 && allowance-- > 0) {
-        const Field *field = find_field(record, read_u32(&reader));
+        const Field *field = find_field(record, read_u32(&reader), &next);
         Reader stored = reader_over(read_block(&reader));
         if (field && (!read_field(field, value, &stored) || stored.failed || stored.rest.size > 0))
             return false;

@@ -25,14 +25,6 @@ void fuzz_refused(const Error *error) {
     fuzz_require(error->message[0] != '\0', "a refusal gives its reason", NULL);
 }
 
-Bytes fuzz_seal(Arena *arena, StoredKind kind, Bytes contents) {
-    Writer file = writer_in(arena, ENVELOPE_SIZE + contents.size);
-    envelope_begin(&file, kind);
-    write_bytes(&file, contents);
-    envelope_seal(&file);
-    return writer_bytes(&file);
-}
-
 Bytes fuzz_unseal(Bytes file, StoredKind kind) {
     Bytes contents;
     Error error;

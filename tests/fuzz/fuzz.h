@@ -6,7 +6,7 @@
 
 #include "app/games.h"
 #include "base/text.h"
-#include "run/envelope.h"
+#include "support/bulky.h"
 
 // A target defines these two. The first loads what its inputs share, and offers its seeds.
 void fuzz_prepare(void);
@@ -31,6 +31,5 @@ void fuzz_require(bool holds, const char *promise, const Error *error);
 // A refusal must say something.
 void fuzz_refused(const Error *error);
 
-// A stored file around these contents, with the right checksum.
-Bytes fuzz_seal(Arena *arena, StoredKind kind, Bytes contents);
+// A stored file's contents. bulky_sealed puts them back.
 Bytes fuzz_unseal(Bytes file, StoredKind kind);

@@ -92,7 +92,7 @@ void fuzz_take(Bytes input, Arena *arena) {
     if (choice % FORM_COUNT == WHOLE_FILE)
         take_file(reader.rest, arena);
     else if (choice % FORM_COUNT == CONTENTS)
-        take_file(fuzz_seal(arena, STORED_REPLAY, reader.rest), arena);
+        take_file(bulky_sealed(arena, STORED_REPLAY, reader.rest), arena);
     else
         take_edits(choice / FORM_COUNT % GAME_COUNT, reader.rest, arena);
 }

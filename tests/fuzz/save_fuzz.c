@@ -15,7 +15,7 @@ static Bytes save_of(Bytes header, Bytes snapshot, Arena *arena) {
     Writer contents = writer_in(arena, header.size + snapshot.size + 2 * (size_t)BLOCK_OVERHEAD);
     write_block(&contents, header);
     write_block(&contents, snapshot);
-    return fuzz_seal(arena, STORED_SAVE, writer_bytes(&contents));
+    return bulky_sealed(arena, STORED_SAVE, writer_bytes(&contents));
 }
 
 void fuzz_prepare(void) {
@@ -39,7 +39,7 @@ static Bytes file_of(Form form, Sample sample, Bytes rest, Arena *arena) {
     case WHOLE_FILE:
         return rest;
     case CONTENTS:
-        return fuzz_seal(arena, STORED_SAVE, rest);
+        return bulky_sealed(arena, STORED_SAVE, rest);
     case HEADER:
         return save_of(rest, sample_edit(sample, (Bytes){0}), arena);
     default:

@@ -15,7 +15,7 @@ static Bytes contents_of(const Record *record, const void *value, Arena *arena) 
 void stored_offer(StoredKind kind, const Record *record, const void *value) {
     Arena *arena = fuzz_arena();
     Bytes contents = contents_of(record, value, arena);
-    fuzz_offer_with(WHOLE_FILE, fuzz_seal(arena, kind, contents));
+    fuzz_offer_with(WHOLE_FILE, bulky_sealed(arena, kind, contents));
     fuzz_offer_with(CONTENTS, contents);
     for (int i = 1; i <= EDITED_SEEDS; i++)
         fuzz_offer_with(EDITS, edits_make(arena, i, (uint64_t)i));
@@ -31,15 +31,15 @@ bool stored_take(StoreDesc desc, Bytes input, Arena *arena) {
         file = contents_of(desc.record, edited, arena);
     }
     Error error = {""};
-    if (store_decode(desc, form == WHOLE_FILE ? file : fuzz_seal(arena, desc.kind, file), &error) ==
-        ENVELOPE_SOUND)
+    if (store_decode(desc, form == WHOLE_FILE ? file : bulky_sealed(arena, desc.kind, file),
+                     &error) == ENVELOPE_SOUND)
         return true;
     fuzz_refused(&error);
     return false;
 }
 
 void stored_keep(StoreDesc desc, Arena *arena) {
-    Bytes file = fuzz_seal(arena, desc.kind, contents_of(desc.record, desc.value, arena));
+    Bytes file = bulky_sealed(arena, desc.kind, contents_of(desc.record, desc.value, arena));
     uint64_t hash = fields_hash(desc.record, desc.value);
     Error error = {""};
     desc.value = arena_take(arena, desc.record->size);

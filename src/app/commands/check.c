@@ -48,7 +48,8 @@ static bool check_stored(Check *check, StoredKind kind) {
                       ? arena_copy(&check->task->arena, &DEFAULT_SETTINGS, record->size)
                       : arena_take(&check->task->arena, record->size);
     StoreDesc desc = {check->path, kind, record, .value = value};
-    return store_decode(desc, check->file, &check->task->error) == ENVELOPE_SOUND;
+    return is_within(check, STORE_MAX_SIZE) &&
+           store_decode(desc, check->file, &check->task->error) == ENVELOPE_SOUND;
 }
 
 // A script does not name its game, so it is sound if any game can read it.

@@ -11,6 +11,7 @@ typedef enum { VALUE_INT, VALUE_FLOAT, VALUE_FLAG, VALUE_NAME, VALUE_UNSUPPORTED
 
 typedef struct {
     const char *name;
+    size_t length; // of the name, which rules most properties out at once
     ValueType type;
     bool required;
     size_t offset;
@@ -18,9 +19,12 @@ typedef struct {
 } Property;
 
 // clang-format off
-#define NEEDED(name, type, Record, member) {name, VALUE_##type, true, offsetof(Record, member), NULL}
-#define MAYBE(name, type, Record, member) {name, VALUE_##type, false, offsetof(Record, member), NULL}
-#define UNSUPPORTED(name, feature) {name, VALUE_UNSUPPORTED, false, 0, feature}
+#define NAMED(name) name, sizeof(name) - 1
+#define NEEDED(name, type, Record, member) \
+    {NAMED(name), VALUE_##type, true, offsetof(Record, member), NULL}
+#define MAYBE(name, type, Record, member) \
+    {NAMED(name), VALUE_##type, false, offsetof(Record, member), NULL}
+#define UNSUPPORTED(name, feature) {NAMED(name), VALUE_UNSUPPORTED, false, 0, feature}
 // clang-format on
 
 static const Property VERTEX[] = {
@@ -112,6 +116,9 @@ static const struct {
 
 enum { USUAL_LIGHT = 160 };
 
+// Ten times a map with all the sectors that there may be, and read within a second.
+#define TEXTMAP_MAX_SIZE (32 * MIB)
+
 typedef struct {
     DoomMap *doom;
     Tokens tokens;
@@ -197,7 +204,8 @@ static bool read_properties(Parser *parser, const Block *block, int line, void *
         if (!read_mark(parser, '=') || !read_value(parser, &value))
             return false;
         for (int i = 0; i < block->property_count; i++) {
-            if (!text_is(name.text, block->properties[i].name))
+            if (name.text.length != block->properties[i].length ||
+                !text_is(name.text, block->properties[i].name))
                 continue;
             if (!store(parser->doom, &block->properties[i], value, record))
                 return false;
@@ -272,6 +280,9 @@ static size_t room_for(RecordLump kind, Bytes textmap) {
 }
 
 bool doom_read_udmf(DoomMap *doom, Bytes textmap) {
+    if (textmap.size > TEXTMAP_MAX_SIZE)
+        return doom_fail(doom, 0, "its TEXTMAP is too large; the limit is %zu MiB",
+                         TEXTMAP_MAX_SIZE / MIB);
     doom->things = ARENA_ARRAY(doom->scratch, DoomThing, room_for(LUMP_THINGS, textmap));
     doom->lines = ARENA_ARRAY(doom->scratch, DoomLine, room_for(LUMP_LINEDEFS, textmap));
     doom->sides = ARENA_ARRAY(doom->scratch, DoomSide, room_for(LUMP_SIDEDEFS, textmap));

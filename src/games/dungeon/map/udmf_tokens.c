@@ -9,15 +9,16 @@ enum { NUMBER_CAPACITY = 64 };
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
-static bool comes(const Tokens *tokens, const char *start) {
+static inline bool comes(const Tokens *tokens, const char *start) {
     size_t length = strlen(start);
     return tokens->rest.length >= length && memcmp(tokens->rest.start, start, length) == 0;
 }
 
 // Lines may end in LF, CRLF or CR.
-static void advance(Tokens *tokens, size_t length) {
+static inline void advance(Tokens *tokens, size_t length) {
     for (; length > 0 && tokens->rest.length > 0; length--) {
-        tokens->line += comes(tokens, "\n") || (comes(tokens, "\r") && !comes(tokens, "\r\n"));
+        char passed = *tokens->rest.start;
+        tokens->line += passed == '\n' || (passed == '\r' && !comes(tokens, "\r\n"));
         tokens->rest.start++;
         tokens->rest.length--;
     }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 enum { MAGIC_SIZE = 4, HEADER_SIZE = 12, ENTRY_SIZE = 16, MAX_LUMPS = 262144, MAX_MAPS = 1024 };
+enum { MOST_SHARING = 4 };
 
 // Only the first few are read: the rest are derived from them, or are scripts.
 static const char *const BINARY_LUMPS[] = {RECORD_LUMP_NAMES, "SEGS",     "SSECTORS", "NODES",
@@ -104,10 +105,25 @@ static bool find_maps(Wad *wad, Error *error) {
                 wad->source);
 }
 
+// Lumps may share their bytes, but not so often that a small file takes as long as a huge one.
+static bool check_sharing(const Wad *wad, Bytes file, Error *error) {
+    uint64_t total = 0;
+    for (int i = 0; i < wad->lump_count; i++) {
+        int kind = binary_kind(wad, i);
+        if (lump_is(wad, i, "TEXTMAP") || (kind >= 0 && kind < RECORD_LUMP_COUNT))
+            total += wad->lumps[i].bytes.size;
+    }
+    return total <= (uint64_t)MOST_SHARING * file.size ||
+           fail(error, "%s: its maps overlap, and add up to more than %d times its size",
+                wad->source, MOST_SHARING);
+}
+
 const Wad *wad_open(Arena *arena, Bytes file, const char *source, Error *error) {
     Wad *wad = ARENA_NEW(arena, Wad);
     wad->source = source;
-    return read_directory(wad, arena, file, error) && find_maps(wad, error) ? wad : NULL;
+    bool is_sound = read_directory(wad, arena, file, error) && find_maps(wad, error) &&
+                    check_sharing(wad, file, error);
+    return is_sound ? wad : NULL;
 }
 
 int wad_map_count(const Wad *wad) {
