@@ -80,6 +80,9 @@ void stage_begin(Stage *stage, Feed feed, Phase phase) {
 
 static void speak(const Stage *stage, const Events *events) {
     const Words *words = shell_cabinet(stage->shell, stage->game)->words;
+    // No game with a server speaks, and a server is not trusted to name a line.
+    if (stage->game->rules->company)
+        return;
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type == EVENT_SAY)
             speaker_say(stage->speaker, phrase_number(words, event->line, (int)event->amount).text);

@@ -107,7 +107,7 @@ static bool is_sound_hero(const Content *content, const Hero *hero, int place) {
 static bool is_sound_floor(const Content *content, const Floor *floor, const Hero *hero) {
     const Map *map = map_of_place(content, floor->name);
     bool is = map && floor->name == hero->place && floor->mover_count == map->mover_count &&
-              floor->fight_count == map->fight_count &&
+              floor->fight_count == map->fight_count && floor->tally.moving <= floor->tally.count &&
               floor->seen_count == (map->sector_count + 63) / 64 &&
               map_sector_at(map, hero->body.position) != NO_SECTOR;
     for (int i = 0; i < floor->monster_count; i++)
@@ -125,6 +125,11 @@ bool sight_is_sound(const void *observation, Given given) {
               sight->progress.deepest <= content->floor_count;
     for (int i = 0; i < sight->hero_count; i++)
         is &= is_sound_hero(content, &sight->heroes[i], own->place);
+    for (int i = 0; i < sight->companion_count; i++) {
+        const Companion *other = &sight->companions[i];
+        is &= other->seat != sight->seat &&
+              (other->place == TOWN || map_of_place(content, other->place));
+    }
     return is && (sight->floor_count == 0 ? own->place == TOWN
                                           : is_sound_floor(content, sight->floors, own));
 }

@@ -49,6 +49,8 @@ static const char *const ACTION_NAMES[DUNGEON_ACTION_COUNT] = {
     "leave",
     "duel",
     "stall",
+    "ping_x",
+    "ping_y",
 };
 
 static void start(void *state, Given given, uint64_t seed) {
@@ -73,6 +75,7 @@ static void tick_floor(const Step *step, const Command *commands, const int *pla
         present |= 1 << seat;
         all_browse &=
             commands[seat].actions[ACTION_BROWSE] > 0 || commands[seat].actions[ACTION_STALL] > 0;
+        hero_ping(step, &step->game->heroes[seat], &commands[seat]);
         pack_arrange(step, &step->game->heroes[seat], &commands[seat]);
     }
     for (int seat = 0; seat < MAX_SEATS && !all_browse; seat++) {
@@ -167,7 +170,6 @@ static void observe_floor(Floor *shown, const Floor *floor, const Hero *hero) {
 }
 
 static void observe(const void *state, Given given, int seat, void *observation) {
-    (void)given;
     const Dungeon *game = state;
     const Hero *hero = &game->heroes[seat];
     Sight *sight = observation;
@@ -175,9 +177,14 @@ static void observe(const void *state, Given given, int seat, void *observation)
     sight->outcome = game->outcome;
     sight->heroes[0] = *hero;
     sight->hero_count = 1;
-    sight->floor_count = 0;
-    for (const Hero *other = game->heroes; other < game->heroes + MAX_SEATS; other++) {
-        if (other != hero && is_playing(other) && other->place == hero->place)
+    sight->seat = seat;
+    sight->floor_count = sight->companion_count = 0;
+    for (int i = 0; i < MAX_SEATS; i++) {
+        const Hero *other = &game->heroes[i];
+        if (i == seat || !is_playing(other))
+            continue;
+        sight->companions[sight->companion_count++] = companion_of(other, i, given);
+        if (other->place == hero->place)
             sight->heroes[sight->hero_count++] = *other;
     }
     for (int i = 0; i < game->floor_count && hero->id != 0; i++) {

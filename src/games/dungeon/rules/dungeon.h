@@ -44,6 +44,8 @@ enum {
     ACTION_LEAVE,      // the hero is kept, and comes back with ACTION_JOIN
     ACTION_DUEL,       // DUEL_ON or DUEL_OFF
     ACTION_STALL,      // the hero is left out of this tick
+    ACTION_PING_X,     // with the next, a point of the floor, as party.h has it
+    ACTION_PING_Y,
     DUNGEON_ACTION_COUNT,
     CHOICE_COUNT = DUNGEON_ACTION_COUNT - ACTION_BROWSE,
 };
@@ -214,6 +216,8 @@ typedef struct {
     int receipt;   // the gold of the Duke's latest reward, or that the latest death cost
     int portal;    // the place that the temple's portal leads to, or TOWN if it is shut
     Vec2 portal_position;
+    Vec2 ping;
+    int pinged_at; // by the game's clock; 0 unless it was on this floor
 
     Body body;
     float pitch;
@@ -378,10 +382,22 @@ typedef struct {
     Floor floors[MAX_FLOORS];
 } Dungeon;
 
+// What a seat knows of another's hero, wherever that is.
+typedef struct {
+    int id, seat;
+    char name[HERO_NAME_CAPACITY];
+    int place, level;
+    int health, full_health;
+    bool has_fallen, duels;
+} Companion;
+
 // One seat's observation.
 typedef struct {
     Progress progress;
     Outcome outcome;
+    int seat;
+    int companion_count;
+    Companion companions[MAX_SEATS - 1]; // in the order of their seats
     int hero_count;
     Hero heroes[MAX_SEATS]; // its own, and then the others on its floor
     int floor_count;        // 0 in town

@@ -123,7 +123,9 @@ void hero_heal(const Step *step, Hero *hero, int health, int by) {
     event.amount = clamp_int(prowess_in(step, hero).health - hero->health, 0, health);
     hero->health += (int)event.amount;
     hero->poison = 0;
-    if (event.amount > 0)
+    if (event.amount > 0 && step->floor)
+        announce(step, event);
+    else if (event.amount > 0)
         confide(step, hero, event);
 }
 

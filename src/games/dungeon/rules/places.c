@@ -88,7 +88,7 @@ static void arrive(const Step *step, Hero *hero, int place) {
     if (hero->place != place)
         confide(step, hero, (Event){EVENT_PLACE, .name = name_of_place(step->content, place)});
     hero->place = place;
-    hero->shop = hero->slowness = 0;
+    hero->shop = hero->slowness = hero->pinged_at = 0;
     hero->goes_alone = false;
     hero->act = ACT_NONE;
     hero->act_ticks = hero->queued = 0;

@@ -76,6 +76,8 @@ static const Field HERO_FIELDS[] = {
     FIELD_INT("receipt", Hero, receipt, 0, MOST_GOLD),
     FIELD_INT("portal", Hero, portal, 0, INT32_MAX),
     FIELDS_OF_POINT("portal_", Hero, portal_position, FAR),
+    FIELDS_OF_POINT("ping_", Hero, ping, FAR),
+    FIELD_INT("pinged_at", Hero, pinged_at, 0, MAX_ID),
     FIELDS_OF_BODY(Hero),
     FIELD_FLOAT("pitch", Hero, pitch, -1.1, 1.1),
     FIELD_ENUM("act", Hero, act, 0, ACT_COUNT - 1),
@@ -223,8 +225,23 @@ static const Field STATE_FIELDS[] = {
 };
 const Record DUNGEON_STATE_RECORD = RECORD(Dungeon, STATE_FIELDS);
 
+static const Field COMPANION_FIELDS[] = {
+    FIELD_INT("id", Companion, id, 1, MAX_ID),
+    FIELD_INT("seat", Companion, seat, 0, MAX_SEATS - 1),
+    FIELD_STRING("name", Companion, name),
+    FIELD_INT("place", Companion, place, 0, INT32_MAX),
+    FIELD_INT("level", Companion, level, 0, HIGHEST_LEVEL),
+    FIELD_INT("health", Companion, health, 0, MOST_POINTS),
+    FIELD_INT("full_health", Companion, full_health, 1, MOST_POINTS),
+    FIELD_BOOL("has_fallen", Companion, has_fallen),
+    FIELD_BOOL("duels", Companion, duels),
+};
+static const Record COMPANION_RECORD = RECORD(Companion, COMPANION_FIELDS);
+
 static const Field SIGHT_FIELDS[] = {
     FIELDS_OF_PROGRESS(Sight),
+    FIELD_INT("seat", Sight, seat, 0, MAX_SEATS - 1),
+    FIELD_LIST("companions", Sight, companions, companion_count, &COMPANION_RECORD),
     FIELD_LIST("heroes", Sight, heroes, hero_count, &HERO_RECORD),
     FIELD_LIST("floors", Sight, floors, floor_count, &FLOOR_RECORD),
 };

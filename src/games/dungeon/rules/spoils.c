@@ -257,8 +257,12 @@ static void collect_loot(const Step *step, Hero *hero) {
     earn(&hero->keys, (int64_t)purse.counts[LOOT_KEY]);
     for (Hero *other = step->game->heroes; other < step->game->heroes + MAX_SEATS; other++) {
         int64_t exp = party_share(step, hero, other, (int64_t)purse.counts[LOOT_EXP]);
-        gain_gold(step, other,
-                  party_share(step, hero, other, (int64_t)purse.counts[LOOT_TREASURE]));
+        int64_t gold = party_share(step, hero, other, (int64_t)purse.counts[LOOT_TREASURE]);
+        if (other != hero) {
+            party_pass_on(step, other, first, LOOT_TREASURE, gold);
+            party_pass_on(step, other, first, LOOT_EXP, exp);
+        }
+        gain_gold(step, other, gold);
         if (exp > 0)
             hero_gain_exp(step, other, exp);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dungeon/rules/offers.h"
+#include "games/dungeon/rules/party.h"
 
 typedef struct {
     Dungeon *game;
@@ -213,10 +214,15 @@ void forecast_show(const void *forecast, Given given, Vec2 offset, void *observa
 // 1 for a hero who is alone on the floor.
 float party_factor(const Step *step, float for_each_other);
 int64_t party_share(const Step *step, const Hero *finder, const Hero *hero, int64_t amount);
+// Of the finder's pickups of this kind from the event `first` on, it hands the hero a share.
+void party_pass_on(const Step *step, const Hero *hero, int first, LootKind kind, int64_t share);
 bool party_may_rescue(const Step *step, const Hero *fallen);
 bool party_rescue(const Step *step, const Hero *hero);
 bool party_are_rivals(const Step *step, const Hero *hero, const Hero *other);
 void party_strike_rivals(const Step *step, const Hero *hero, float reach, float arc, Attack attack);
+
+// pings.c
+void hero_ping(const Step *step, Hero *hero, const Command *command);
 
 // monsters.c
 void monster_set_mood(Monster *monster, Mood mood);

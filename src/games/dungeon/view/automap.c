@@ -7,6 +7,7 @@ enum { DIAL_CORNERS = 16 };
 
 static const float DIAL_SCALE = 5.2f; // units a metre
 static const float SHEET_SCALE = 7;
+static const float CURSOR_STEP = 14;
 static const Colour WALL = HEX(0x9fc4d8);
 
 typedef struct {
@@ -127,6 +128,40 @@ static void draw_hero(const Chart *chart) {
     }
 }
 
+// What lies beyond the chart is shown at its edge.
+static Vec2 within_chart(const Chart *chart, Vec2 point) {
+    Vec2 apart = vec2_subtract(on_chart(chart, point), rect_centre(chart->area));
+    Vec2 room = vec2_scale(rect_size(rect_inset(chart->area, 11)), 0.5f);
+    apart = chart->corner_count == DIAL_CORNERS
+                ? vec2_limit(apart, room.x)
+                : vec2(clamp(apart.x, -room.x, room.x), clamp(apart.y, -room.y, room.y));
+    return vec2_add(rect_centre(chart->area), apart);
+}
+
+static void draw_party(const Chart *chart) {
+    const DungeonView *view = chart->frame->view;
+    const Sight *sight = chart->frame->sight;
+    for (int i = 0; i < sight->hero_count; i++) {
+        const Hero *hero = &sight->heroes[i];
+        int seat = seat_in_sight(sight, hero->id);
+        int age = ping_age(hero, &sight->progress);
+        float ripple = (float)(age % TICKS_PER_SECOND) / TICKS_PER_SECOND;
+        Vec2 ping = within_chart(chart, hero->ping);
+        Vec2 at = within_chart(chart, hero->body.position);
+        if (age < PING_TICKS) {
+            draw_icon(view, "ring", ping, lerp(14, 44, ripple),
+                      colour_fade(SEAT_COLOURS[seat], 1 - ripple));
+            gfx_box(view->desc.gfx, (Box){rect_around(ping, vec2(12, 12)), INK, .angle = PI / 4});
+            gfx_box(view->desc.gfx,
+                    (Box){rect_around(ping, vec2(8, 8)), SEAT_COLOURS[seat], .angle = PI / 4});
+        }
+        if (i > 0 && hero->act == ACT_DEAD)
+            draw_icon(view, "glow", at, 44, colour_glow(BLOOD, 1));
+        if (i > 0)
+            draw_seat_badge(view, seat, at, 6.5f, 1);
+    }
+}
+
 static void draw_chart(Chart *chart) {
     const Map *map = chart->frame->locale.terrain.map;
     const Floor *floor = chart->frame->locale.floor;
@@ -157,6 +192,7 @@ static void draw_chart(Chart *chart) {
                       !effect_is_on(chart->frame->locale.terrain, thing->effect))
             draw_mark(chart, thing->position, SEAL, false);
     }
+    draw_party(chart);
     draw_hero(chart);
 }
 
@@ -183,6 +219,14 @@ static Rect sheet_area(const Scene *scene) {
     return sheet;
 }
 
+// Between the name of the floor and the objective.
+static Rect chart_area(const Scene *scene) {
+    Rect area = rect_inset(sheet_area(scene), 8);
+    rect_cut_top(&area, 28);
+    rect_cut_bottom(&area, 22);
+    return area;
+}
+
 void draw_automap(const Frame *frame) {
     const DungeonView *view = frame->view;
     const Map *map = frame->locale.terrain.map;
@@ -198,28 +242,81 @@ void draw_automap(const Frame *frame) {
     font_draw(view->desc.font, objective_line(view), rect_centre(rect_cut_bottom(&sheet, 22)),
               style);
 
-    Chart chart = {frame, sheet, frame->hero.body.position, SHEET_SCALE * view->map_zoom,
-                   .corner_count = 4};
-    box_corners(chart.middle, vec2_scale(rect_size(sheet), 1 / chart.scale), -PI / 2,
+    Chart chart = {frame, chart_area(frame->scene), frame->hero.body.position,
+                   SHEET_SCALE * view->map_zoom, .corner_count = 4};
+    box_corners(chart.middle, vec2_scale(rect_size(chart.area), 1 / chart.scale), -PI / 2,
                 chart.outline);
     draw_chart(&chart);
+}
+
+// `offset` is from the middle of the chart.
+static void ping_on_chart(DungeonView *view, const Scene *scene, Vec2 offset) {
+    give_ping(view, vec2_advance(((const Sight *)scene->current)->heroes->body.position, offset,
+                                 1 / (SHEET_SCALE * view->map_zoom)));
+}
+
+static void ping_at_click(DungeonView *view, const Scene *scene, Ui *ui) {
+    Rect area = chart_area(scene);
+    if (!ui->pointer_down || !rect_contains(area, ui->pressed_at) ||
+        !rect_contains(area, ui->pointer) || !ui_take(ui, GESTURE_RELEASE))
+        return;
+    ui->pointer_down = view->is_pointing = false;
+    ping_on_chart(view, scene, vec2_subtract(ui->pointer, rect_centre(area)));
+}
+
+// The directions move a cursor instead of the focus.
+static void point_with_cursor(DungeonView *view, const Scene *scene, Ui *ui, Rect row) {
+    Rect area = chart_area(scene);
+    Vec2 *cursor = &view->map_cursor;
+    ui_layer(ui, "pointing");
+    ping_at_click(view, scene, ui);
+    cursor->x -= ui_take(ui, GESTURE_LEFT) ? CURSOR_STEP : 0;
+    cursor->x += ui_take(ui, GESTURE_RIGHT) ? CURSOR_STEP : 0;
+    cursor->y -= ui_take(ui, GESTURE_UP) ? CURSOR_STEP : 0;
+    cursor->y += ui_take(ui, GESTURE_DOWN) ? CURSOR_STEP : 0;
+    *cursor = vec2(clamp(cursor->x, -area.width / 2, area.width / 2),
+                   clamp(cursor->y, -area.height / 2, area.height / 2));
+    for (int i = 0; i < 4; i++) {
+        Vec2 way = vec2_from_angle((float)i * PI / 2);
+        ui_chevron(ui, vec2_advance(vec2_add(rect_centre(area), *cursor), way, -9),
+                   (float)i * PI / 2, BRASS);
+    }
+    bool pings = ui_button(ui, rect_column(row, 0, 2, ROW_GAP), line_of(view, "map", "here"));
+    if (pings)
+        ping_on_chart(view, scene, *cursor);
+    if (ui_button(ui, rect_column(row, 1, 2, ROW_GAP), word(ui->words, "menu.back")) ||
+        ui_backed(ui) || pings)
+        view->is_pointing = false;
 }
 
 void automap_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     Rect room = rect_inset(scene->area, 12);
     Rect row = rect_around(rect_centre(rect_cut_bottom(&room, ROW_HEIGHT)),
                            vec2(min_float(room.width, 400), ROW_HEIGHT));
+    if (view->is_pointing) {
+        point_with_cursor(view, scene, ui, row);
+        return;
+    }
+    int count = 3 + has_company(scene);
     ui_layer(ui, "automap");
+    if (has_company(scene))
+        ping_at_click(view, scene, ui);
     float notches = ui->gesture.notches;
     if (ui_take(ui, GESTURE_SCROLL))
         view->map_zoom *= powf(0.85f, notches);
-    if (ui_button(ui, rect_column(row, 0, 3, ROW_GAP), line_of(view, "map", "out")))
+    if (ui_button(ui, rect_column(row, 0, count, ROW_GAP), line_of(view, "map", "out")))
         view->map_zoom /= 1.4f;
-    if (ui_button(ui, rect_column(row, 1, 3, ROW_GAP), line_of(view, "map", "in")))
+    if (ui_button(ui, rect_column(row, 1, count, ROW_GAP), line_of(view, "map", "in")))
         view->map_zoom *= 1.4f;
     view->map_zoom = clamp(view->map_zoom, 0.2f, 3);
+    if (has_company(scene) &&
+        ui_button(ui, rect_column(row, 2, count, ROW_GAP), line_of(view, "party", "ping"))) {
+        view->is_pointing = true;
+        view->map_cursor = vec2(0, 0);
+    }
     ui_prefer_next(ui);
-    if (ui_button(ui, rect_column(row, 2, 3, ROW_GAP), line_of(view, "menu", "close")) ||
+    if (ui_button(ui, rect_column(row, count - 1, count, ROW_GAP),
+                  line_of(view, "menu", "close")) ||
         ui_backed(ui))
         view->panel = PANEL_NONE;
 }

@@ -19,8 +19,7 @@ static void write_wrapped(const DungeonView *view, const char *text, Vec2 top, f
                       style);
 }
 
-// Where a point of the world is, if it is in front of the camera.
-static bool on_picture(const Frame *frame, Vec3 point, Vec2 size, Vec2 *at) {
+bool on_picture(const Frame *frame, Vec3 point, Vec2 size, Vec2 *at) {
     Clip clip = camera_clip(&frame->camera, point);
     if (clip.depth < 0.3f)
         return false;
@@ -170,6 +169,10 @@ static int row_to_teach(const Frame *frame) {
     for (const Monster *monster = floor->monsters; monster < floor->monsters + floor->monster_count;
          monster++)
         is_hunted |= monster->mood != MOOD_IDLE && monster->mood != MOOD_DEAD;
+    // Pads and fingers have no button for these.
+    bool has_friend = !is_hunted && frame->sight->hero_count > 1 &&
+                      frame->view->ticks % 3600 < 600 &&
+                      frame->view->desc.input->last_device <= DEVICE_MOUSE;
     int kills = frame->sight->progress.kills;
     const struct {
         int row;
@@ -182,13 +185,15 @@ static int row_to_teach(const Frame *frame) {
         {ACTION_CAST, is_hunted && kills >= 3},
         {ACTION_SPELL, !is_hunted && knows_spell(hero, SPELL_FROST)},
         {ACTION_ORDER,
-         !is_hunted && party_area(hero).height > 0 && frame->view->ticks % 3600 < 600},
+         !is_hunted && followers_area(frame->sight).height > 0 && frame->view->ticks % 3600 < 600},
         {ROW_JOURNAL, !is_hunted && frame->sight->progress.quests[0].is_given &&
                           frame->sight->progress.deepest == 1},
         {ROW_PACK, !is_hunted && hero->pack[0].kind != NO_ITEM},
         {ACTION_SWAP, !is_hunted && kills >= 4 && kills < 8},
         {ROW_MAP, !is_hunted && kills >= 6 && kills < 11},
         {ROW_CAMERA, !is_hunted && kills >= 2 && kills < 4},
+        {ROW_PING, has_friend},
+        {ROW_PARTY, has_friend},
     };
     for (int i = 0; i < COUNT_OF(LESSONS); i++) {
         if (LESSONS[i].is_due && !(*frame->view->desc.switches >> LESSONS[i].row & 1))
@@ -206,7 +211,7 @@ static void draw_prompt(const DungeonView *view, const char *text, Vec2 centre, 
 }
 
 // An on-screen button is known by the action that it shows.
-static Phrase control_for(const Frame *frame, int row) {
+Phrase control_for(const Frame *frame, int row) {
     const DungeonView *view = frame->view;
     if (view->desc.input->last_device != DEVICE_TOUCH)
         return prompt_for_action(frame->scene->ui, view->desc.bindings, row);
@@ -219,7 +224,7 @@ static void draw_prompts(const Frame *frame, Vec2 size) {
                                                       "prompts.move_pad", "prompts.move_touch"};
     const DungeonView *view = frame->view;
     const Words *words = view->desc.words;
-    const char *key = prompt_for_reach(frame);
+    const char *key = friend_to_revive(frame) ? "prompts.revive" : prompt_for_reach(frame);
     int row = frame->scene->is_played ? row_to_teach(frame) : -1;
     Vec2 at = size.x < 1200 ? vec2(min_float(size.x / 2, size.x - 420), size.y - 116)
                             : vec2(size.x / 2, size.y - 44);
@@ -311,6 +316,8 @@ static void draw_news(const Frame *frame, Vec2 size) {
 
 void draw_captions(const Frame *frame, Vec2 size) {
     draw_marks(frame, size);
+    draw_friends(frame, size);
+    draw_last_breath(frame, size);
     if (frame->hero.act != ACT_DEAD && frame->view->panel == PANEL_NONE) {
         draw_sight(frame, size);
         if (frame->scene->ui)

@@ -54,6 +54,19 @@ void give_order(DungeonView *view, int action, int value) {
         controls->orders[controls->order_count++] = (Order){action, value};
 }
 
+void give_ping(DungeonView *view, Vec2 point) {
+    view->controls.pings = true;
+    view->controls.ping = point;
+}
+
+// A little short of a wall, so that it stands in the room.
+static Vec2 aimed_point(const Scene *scene) {
+    const Sight *sight = scene->current;
+    Aim aim = hero_aim(locale_of(sight, scene->given), sight->heroes);
+    return vec2_advance(aim.point.at, vec2_from_angle(sight->heroes->body.yaw),
+                        aim.monster ? 0 : -BODY_RADIUS);
+}
+
 static bool is_steering(const DungeonView *view, const Scene *scene) {
     const Sight *sight = scene->current;
     return scene->phase == PHASE_PLAYING && scene->is_played && sight->floor_count > 0 &&
@@ -104,6 +117,7 @@ static void turn(Controls *controls, Command *command, Vec2 instant, Lens lens) 
 static void toggle_panel(DungeonView *view, Panel panel) {
     view->panel = view->panel == panel ? PANEL_NONE : panel;
     view->chosen_place = 0;
+    view->is_pointing = false;
     play_here(view, "page", 0);
 }
 
@@ -124,17 +138,39 @@ static void take_own_presses(DungeonView *view, const Scene *scene, int pressed)
         view->controls.request = REQUEST_QUICK_SAVE;
     if (pressed >> ROW_QUICK_LOAD & 1 && !scene->is_shared)
         view->controls.request = REQUEST_QUICK_LOAD;
+}
+
+static void take_party_presses(DungeonView *view, const Scene *scene, int pressed) {
+    const Sight *sight = scene->current;
+    if (scene->phase != PHASE_PLAYING || !has_company(scene) || is_naming(view, scene))
+        return;
     if (pressed >> ROW_CHAT & 1 && scene->is_shared)
         view->controls.request = REQUEST_CHAT;
+    if (pressed >> ROW_PARTY & 1 && sight->heroes->talk == TALK_NONE)
+        toggle_panel(view, PANEL_PARTY);
+    if (pressed >> ROW_PING & 1 && sight->floor_count > 0)
+        give_ping(view, aimed_point(scene));
+    if (pressed >> ACTION_USE & 1 && !view->controls.was_in_menus && may_give_up(scene))
+        give_order(view, ACTION_TALK, 1);
+}
+
+static void send_choices(Controls *controls, const Scene *scene, Command *command) {
+    const Sight *sight = scene->current;
+    if (controls->pings && sight->floor_count > 0)
+        ping_to_command(locale_of(sight, scene->given).terrain.map, controls->ping, command);
+    controls->pings = false;
+    if (controls->order_count > 0) {
+        command->actions[controls->orders->action] = (uint16_t)controls->orders->value;
+        memmove(controls->orders, controls->orders + 1,
+                sizeof(Order) * (size_t)--controls->order_count);
+    }
 }
 
 // Enter opens the chat only where it has no menu to work. A menu may have just closed on this
 // press.
-static int rows_meant_for_menus(DungeonView *view, const Input *input) {
-    bool is_in_menus = menus_have_keys(view);
-    bool may_be = is_in_menus || view->controls.was_in_menus;
+static int rows_meant_for_menus(const DungeonView *view, const Input *input) {
+    bool may_be = menus_have_keys(view) || view->controls.was_in_menus;
     bool is_down = false;
-    view->controls.was_in_menus = is_in_menus;
     for (int i = 0; i < DEVICE_COUNT * BINDING_SLOTS; i++) {
         Device device = (Device)(i / BINDING_SLOTS);
         Control control = {device,
@@ -154,7 +190,9 @@ Command dungeon_command(void *self, const Scene *scene, Input *input) {
     int held = controls->tapped;
     for (int row = 0; row < ROW_PAUSE; row++)
         held |= (wanted.actions[row] > 0) << row;
-    take_own_presses(view, scene, held & ~controls->held & ~for_menus);
+    take_own_presses(view, scene, held & ~controls->held);
+    take_party_presses(view, scene, held & ~controls->held & ~for_menus);
+    controls->was_in_menus = menus_have_keys(view);
 
     Command command = {0};
     bool steering = is_steering(view, scene);
@@ -170,10 +208,6 @@ Command dungeon_command(void *self, const Scene *scene, Input *input) {
     controls->tapped = 0;
     turn(controls, &command, instant, scene->lens);
     command.actions[ACTION_BROWSE] = view->panel != PANEL_NONE;
-    if (controls->order_count > 0) {
-        command.actions[controls->orders->action] = (uint16_t)controls->orders->value;
-        memmove(controls->orders, controls->orders + 1,
-                sizeof(Order) * (size_t)--controls->order_count);
-    }
+    send_choices(controls, scene, &command);
     return command;
 }

@@ -30,6 +30,29 @@ static void add_spell(Billboard billboard, const Figure *figure, Vec2 at) {
                       shade_of_light(WHITE, 1.6f));
 }
 
+// The cloak is drawn red and the plume white. In a dye, 128 leaves a channel as it is.
+static Shade shade_of_part(const Figure *figure, const char *name, float opacity) {
+    static const Colour DYES[MAX_SEATS] = {HEX(0x808080), HEX(0x14b4ff), HEX(0x24ff90),
+                                           HEX(0x80ff30)};
+    static const Colour STAINS[MAX_SEATS] = {[1] = HEX(0x000c38)};
+    if (strncmp(name, "smear", 5) == 0)
+        return shade_faded(UNLIT, opacity);
+    Shade shade = figure->shade;
+    if (figure->seat == 0)
+        return shade;
+    bool is_cloth = strcmp(name, "cloak") == 0 || strcmp(name, "mantle") == 0;
+    if (!is_cloth && strcmp(name, "plume") != 0)
+        return shade;
+    Colour dye =
+        is_cloth ? DYES[figure->seat] : colour_mix(SEAT_COLOURS[figure->seat], BLACK, 0.5f);
+    shade.tint.red = (uint8_t)min_int(shade.tint.red * dye.red / 128, UINT8_MAX);
+    shade.tint.green = (uint8_t)min_int(shade.tint.green * dye.green / 128, UINT8_MAX);
+    shade.tint.blue = (uint8_t)min_int(shade.tint.blue * dye.blue / 128, UINT8_MAX);
+    if (is_cloth && STAINS[figure->seat].alpha > 0)
+        shade.added = colour_mix(shade.added, STAINS[figure->seat], 0.8f * opacity);
+    return shade;
+}
+
 void figure_add_pose(Billboard billboard, const Figure *figure, Facing facing, float mirror) {
     Pose pose;
     float opacity = (float)figure->shade.tint.alpha / 255;
@@ -42,8 +65,7 @@ void figure_add_pose(Billboard billboard, const Figure *figure, Facing facing, f
                 vec2_scale(vec2(vectors[i]->x * mirror, vectors[i]->y), 1 + figure->growth);
         if (part->sprite)
             billboard_add(billboard, part->sprite, *affine,
-                          strncmp(part->name, "smear", 5) == 0 ? shade_faded(UNLIT, opacity)
-                                                               : figure->shade);
+                          shade_of_part(figure, part->name, opacity));
         else if (strcmp(part->name, "flame") == 0 && opacity > 0.5f)
             billboard_flame(billboard, affine->origin,
                             figure->puppet == billboard.frame->view->hands ? 0.2f : 0.42f, 0);
@@ -77,7 +99,7 @@ Shade hurt_shade(const Frame *frame, Shade shade, const Actor *actor, Colour col
 }
 
 float ticks_into(const Frame *frame, int ticks) {
-    return (float)ticks + (frame->view->panel == PANEL_NONE ? frame->scene->blend : 0);
+    return (float)ticks + (frame->view->is_still ? 0 : frame->scene->blend);
 }
 
 float sunk(const Frame *frame, int sector) {
@@ -108,6 +130,6 @@ bool actor_advance(DungeonView *view, int id, float distance, float stride) {
     float before = actor->stride;
     actor->used_at = view->ticks;
     actor->stride = fraction(before + actor->pace / stride);
-    actor->pace = lerp(actor->pace, view->panel == PANEL_NONE ? distance : 0, 0.35f);
+    actor->pace = lerp(actor->pace, view->is_still ? 0 : distance, 0.35f);
     return (int)(2 * before) != (int)(2 * actor->stride);
 }

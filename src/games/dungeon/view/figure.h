@@ -15,6 +15,7 @@ typedef struct {
     Shade shade;
     Colour eyes, magic;   // without magic, its spell is a flame
     float eye_size, palm; // of their glows
+    int seat;             // whose colours it wears; the first are as it is drawn
     int count;
     Layering layers[MAX_LAYERS];
 } Figure;

@@ -108,11 +108,14 @@ static void offer_moving_lights(Frame *frame) {
     const Scene *scene = frame->scene;
     const Floor *floor = frame->locale.floor;
     for (int i = 0; i < frame->sight->hero_count; i++) {
-        const Body *body = i == 0 ? &frame->hero.body : &frame->sight->heroes[i].body;
-        Vec3 torch = vec3(vec2_advance(body->position, vec2_from_angle(body->yaw - 1), 0.15f),
-                          body->z + 1.7f);
+        Body body = hero_in_frame(frame, i).body;
+        Vec3 torch =
+            vec3(vec2_advance(body.position, vec2_from_angle(body.yaw - 1), 0.15f), body.z + 1.7f);
+        // Four torches in a huddle would bleach the room.
+        float apart = vec2_distance(body.position, frame->hero.body.position);
+        float share = i == 0 ? 1 : clamp(apart / TORCH.radius, 0.2f, 1);
         lighting_offer(&frame->lighting, &frame->camera, torch, TORCH,
-                       flicker(scene, i) * (frame->view->eased.boom > 0 ? 1 : 0.7f));
+                       share * flicker(scene, i) * (frame->view->eased.boom > 0 ? 1 : 0.7f));
     }
     for (const Shot *shot = floor->shots; shot < floor->shots + floor->shot_count; shot++) {
         // A whole ring of bolts would crowd every torch out.

@@ -208,6 +208,12 @@ static Rect on_screen(const Scene *scene, Rect part) {
                   part.width * scale, part.height * scale};
 }
 
+static void offer_row(DungeonView *view, const Scene *scene, Ui *ui, Rect part, int row) {
+    if (part.height > 0)
+        view->controls.tapped |=
+            ui_widget(ui, on_screen(scene, part), DUNGEON_BINDINGS.rows[row].action).chosen << row;
+}
+
 // Fingers have no keys, so the readouts are buttons, and a few more appear.
 Request hud_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     static const struct {
@@ -215,24 +221,22 @@ Request hud_menus(DungeonView *view, const Scene *scene, Ui *ui) {
         int row;
     } BUTTONS[] = {{"pack", ROW_PACK}, {"eye", ROW_CAMERA}};
     ui_layer(ui, "dungeon");
+    Vec2 size = hud_size(scene);
+    if (may_give_up(scene) &&
+        ui_widget(ui, on_screen(scene, give_up_area(size)), line_of(view, "party", "give_up"))
+            .chosen)
+        give_order(view, ACTION_TALK, 1);
     if (!has_fingers(view, scene))
         return REQUEST_NONE;
-    Vec2 size = hud_size(scene);
     const Binding *rows = DUNGEON_BINDINGS.rows;
     for (int i = 0; i < BELT_PLACES; i++) {
         int row = i < BELT_SIZE ? ACTION_POTION + i : i == BELT_SIZE ? ACTION_SWAP : ACTION_SPELL;
-        view->controls.tapped |=
-            ui_widget(ui, on_screen(scene, belt_place(view, scene, i)), rows[row].action).chosen
-            << row;
+        offer_row(view, scene, ui, belt_place(view, scene, i), row);
     }
-    Rect party = party_area(((const Sight *)scene->current)->heroes);
-    if (party.height > 0)
-        view->controls.tapped |=
-            ui_widget(ui, on_screen(scene, party), rows[ACTION_ORDER].action).chosen
-            << ACTION_ORDER;
-    Rect map = rect_around(map_centre(size), vec2(2 * MAP_RADIUS, 2 * MAP_RADIUS));
-    view->controls.tapped |= ui_widget(ui, on_screen(scene, map), rows[ROW_MAP].action).chosen
-                             << ROW_MAP;
+    offer_row(view, scene, ui, followers_area(scene->current), ACTION_ORDER);
+    offer_row(view, scene, ui, companions_area(scene->current), ROW_PARTY);
+    offer_row(view, scene, ui, rect_around(map_centre(size), vec2(2 * MAP_RADIUS, 2 * MAP_RADIUS)),
+              ROW_MAP);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++) {
         Rect area = on_screen(scene, (Rect){size.x - 258 + 84 * (float)i, 80, 66, 66});
         WidgetState state = ui_widget(ui, area, rows[BUTTONS[i].row].action);

@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+static const float FRIEND_DECIBELS = -5;
+
 static const Spray SPARKS = {"spark", 9, 4.5f, 0.16f, 0.3f, 7, 0.35f, {255, 220, 140, 0}};
 static const Spray IMPACT = {"spark", 1, 0, 0.5f, 2, 0, 0.14f, {255, 240, 210, 0}};
 static const Spray SHOCK = {"ring", 1, 0, 0.4f, 5, 0, 0.3f, {255, 230, 160, 0}};
@@ -24,10 +26,6 @@ static const struct {
     [MADE_OF_STONE] = {"hit_stone", {"shard", 8, 4.2f, 0.09f, 0.8f, 12, 0.5f, HEX(0x78788c)}},
     [MADE_OF_MIST] = {"hit_flesh", {"puff", 5, 1.8f, 0.3f, 1.8f, -1, 0.5f, {150, 190, 230, 30}}},
 };
-
-static bool is_among(int kind, int first, int count) {
-    return kind >= first && kind < first + count;
-}
 
 static bool is_monster(int kind) {
     return is_among(kind, KIND_MONSTER, MONSTER_KIND_COUNT);
@@ -72,6 +70,15 @@ static void show_number(const Reaction *reaction, Colour colour, float size) {
     view->next_number = (view->next_number + 1) % MAX_NUMBERS;
 }
 
+// The player's own deeds are heard from close by, and a friend's from where the friend is.
+static void sound_of_hero(const Reaction *reaction, const char *effect, float decibels) {
+    const Hero *other = friend_in(reaction);
+    if (other)
+        play_at(reaction->view, reaction->scene, effect, eye_of(other), decibels + FRIEND_DECIBELS);
+    else if (is_own(reaction))
+        play_varied(reaction->view, effect, decibels);
+}
+
 void on_warn(const Reaction *reaction) {
     int kind = reaction->event->kind;
     if (is_monster(kind))
@@ -79,9 +86,9 @@ void on_warn(const Reaction *reaction) {
     else if (is_among(kind, KIND_TRAP, TRAP_KIND_COUNT))
         play_at(reaction->view, reaction->scene, "spikes_warn", reaction->position, -8);
     else if (kind == KIND_SWORD)
-        play_varied(reaction->view, "swap", -12);
+        sound_of_hero(reaction, "swap", -12);
     else
-        play_varied(reaction->view, kind == KIND_BOW ? "bow_draw" : "cast", 0);
+        sound_of_hero(reaction, kind == KIND_BOW ? "bow_draw" : "cast", 0);
 }
 
 void on_notice(const Reaction *reaction) {
@@ -103,13 +110,14 @@ static void on_hero_shot(const Reaction *reaction, int kind) {
         add_blast(reaction->view,
                   (Blast){vec3(reaction->position.at, reaction->position.z + 1),
                           tuning->sword.reach + 1.2f, PARCHMENT, reaction->scene->seconds});
-    play_varied(reaction->view,
-                kind == KIND_SWORD       ? "swing"
-                : kind == KIND_WHIRLWIND ? "whirl"
-                : kind == KIND_FROST     ? "frost"
-                : kind == KIND_LIGHTNING ? "zap"
-                                         : "bow_loose",
-                kind == KIND_EMBER ? -8 : 0);
+    reaction->view->striker = reaction->event->id;
+    sound_of_hero(reaction,
+                  kind == KIND_SWORD       ? "swing"
+                  : kind == KIND_WHIRLWIND ? "whirl"
+                  : kind == KIND_FROST     ? "frost"
+                  : kind == KIND_LIGHTNING ? "zap"
+                                           : "bow_loose",
+                  kind == KIND_EMBER ? -8 : 0);
 }
 
 void on_shot(const Reaction *reaction) {
@@ -138,6 +146,14 @@ static void on_own_hit(const Reaction *reaction) {
         play_varied(view, "splat", 0);
 }
 
+// The event's position is where the blow came from.
+static void on_friend_hit(const Reaction *reaction, const Hero *other) {
+    Reaction at = *reaction;
+    at.position.at = other->body.position;
+    scatter(&at, STUFFS[MADE_OF_FLESH].debris);
+    sound_of_hero(reaction, "hurt", 0);
+}
+
 void on_hit(const Reaction *reaction) {
     DungeonView *view = reaction->view;
     const Event *event = reaction->event;
@@ -150,11 +166,17 @@ void on_hit(const Reaction *reaction) {
     Actor *actor = actor_of(view, event->id);
     actor->hurt_at = now;
     flash_is_due(&actor->flashed_at, now);
-    if (event->id == reaction->hero->id) {
+    if (is_own(reaction)) {
         on_own_hit(reaction);
         return;
     }
-    bool is_ours = !is_among(event->by, KIND_FOLLOWER, ROLE_COUNT) && is_monster(event->kind);
+    if (friend_in(reaction)) {
+        on_friend_hit(reaction, friend_in(reaction));
+        return;
+    }
+    bool is_blade = event->by == KIND_SWORD || event->by == KIND_WHIRLWIND;
+    bool is_ours = !is_among(event->by, KIND_FOLLOWER, ROLE_COUNT) && is_monster(event->kind) &&
+                   (!is_blade || view->striker == reaction->hero->id);
     unsigned stuff =
         is_monster(event->kind) ? CREATURES[event->kind - KIND_MONSTER].stuff : MADE_OF_FLESH;
     if (is_ours)
@@ -163,7 +185,7 @@ void on_hit(const Reaction *reaction) {
     scatter(reaction, STUFFS[stuff].debris);
     scatter(reaction, IMPACT);
     play_at(view, reaction->scene, STUFFS[stuff].sound, reaction->position, is_ours ? 0 : -7);
-    if (event->by == KIND_SWORD || event->by == KIND_WHIRLWIND)
+    if (is_blade && is_ours)
         shake(reaction, 0.35f);
     if (event->by == KIND_LIGHTNING)
         blast(reaction, 0, SEAL);
@@ -199,10 +221,15 @@ void on_block(const Reaction *reaction) {
         on_miss(reaction);
         return;
     }
-    if (event->id == reaction->hero->id) {
-        at.position.at = vec2_lerp(reaction->hero->body.position, event->position, 0.4f);
-        shake(reaction, 0.5f);
+    const Hero *blocker = hero_in_sight(reaction->scene->current, event->id);
+    if (blocker) {
+        at.position.at = vec2_advance(
+            blocker->body.position,
+            vec2_limit(vec2_subtract(event->position, blocker->body.position), 2), 0.4f);
+        reaction->view->striker = event->id;
     }
+    if (is_own(reaction))
+        shake(reaction, 0.5f);
     scatter(&at, SPARKS);
     if (event->amount > 0)
         scatter(&at, SHOCK);
@@ -220,13 +247,37 @@ static void on_monster_death(const Reaction *reaction) {
         flare(reaction);
         blast(reaction, nature->blast, FIRE);
         sound(reaction, "explode");
-        shake(reaction, 1.5f);
+        shake_if_near(reaction, 1.5f);
     }
     if (nature->is_boss) {
         scatter(reaction, MAGIC);
         blast(reaction, 9, SEAL);
-        shake(reaction, 2.5f);
+        shake_if_near(reaction, 2.5f);
     }
+}
+
+static void on_hero_death(const Reaction *reaction) {
+    DungeonView *view = reaction->view;
+    const Hero *other = friend_in(reaction);
+    if (other) {
+        play_here(view, "follower_down", 0);
+        toast(reaction, phrase(view->desc.words, "tell.friend_down", hero_name(view, other)));
+    } else if (is_own(reaction)) {
+        play_here(view, "die", 0);
+        proclaim(reaction, line_of(view, "tell", "died"));
+    }
+}
+
+static void on_follower_death(const Reaction *reaction) {
+    DungeonView *view = reaction->view;
+    const Event *event = reaction->event;
+    if (reaction->hero->followers[event->kind - KIND_FOLLOWER].id != event->id) {
+        play_at(view, reaction->scene, "follower_down", reaction->position, FRIEND_DECIBELS);
+        return;
+    }
+    play_here(view, "follower_down", 0);
+    toast(reaction, phrase(view->desc.words, "tell.follower_down",
+                           line_of(view, "names", DUNGEON_KIND_NAMES[event->kind])));
 }
 
 void on_kill(const Reaction *reaction) {
@@ -234,9 +285,7 @@ void on_kill(const Reaction *reaction) {
     const Event *event = reaction->event;
     Reaction above = *reaction;
     if (event->kind == KIND_HERO) {
-        play_here(view, "die", 0);
-        if (event->id == reaction->hero->id)
-            proclaim(reaction, line_of(view, "tell", "died"));
+        on_hero_death(reaction);
     } else if (event->kind == KIND_CHEST) {
         actor_of(view, event->id)->hurt_at = reaction->scene->seconds;
         above.position.z += 0.8f;
@@ -244,9 +293,7 @@ void on_kill(const Reaction *reaction) {
         sound(&above, "chest");
         sound(&above, "burst");
     } else if (is_among(event->kind, KIND_FOLLOWER, ROLE_COUNT)) {
-        play_here(view, "follower_down", 0);
-        toast(reaction, phrase(view->desc.words, "tell.follower_down",
-                               line_of(view, "names", DUNGEON_KIND_NAMES[event->kind])));
+        on_follower_death(reaction);
     } else if (is_monster(event->kind)) {
         on_monster_death(reaction);
     }
@@ -256,6 +303,13 @@ void on_heal(const Reaction *reaction) {
     const Event *event = reaction->event;
     show_number(reaction, TRAIT_COLOURS[TRAIT_SWIFT], 0.9f);
     scatter(reaction, MENDING);
+    // Only a revive is one hero's doing to another.
+    if (event->kind == KIND_HERO && event->by == KIND_HERO) {
+        scatter(reaction, GLITTER);
+        sound(reaction, "shrine");
+        if (is_own(reaction))
+            proclaim(reaction, line_of(reaction->view, "tell", "rescued"));
+    }
     if (event->by != KIND_POTION && event->by != KIND_SKILL && event->by != event->kind)
         play_at(reaction->view, reaction->scene, "mend", reaction->position, -3);
 }
@@ -265,7 +319,7 @@ void on_phase(const Reaction *reaction) {
     scatter(reaction, MAGIC);
     blast(reaction, 8, LOOT_COLOURS[LOOT_EXP]);
     play_here(reaction->view, "phase", 0);
-    shake(reaction, 2);
+    shake_if_near(reaction, 2);
 }
 
 void on_apparition(const Reaction *reaction) {
@@ -273,7 +327,7 @@ void on_apparition(const Reaction *reaction) {
     const Event *event = reaction->event;
     if (event->type == EVENT_SPAWN)
         actor_of(view, event->id)->appeared_at = reaction->scene->seconds;
-    if (!is_monster(event->kind))
+    if (!is_monster(event->kind) && event->kind != KIND_HERO)
         return;
     scatter(reaction,
             event->kind == KIND_MONSTER + MONSTER_OOZE ? STUFFS[MADE_OF_SLIME].debris : VAPOUR);
@@ -298,11 +352,11 @@ void watch_fights(DungeonView *view, const Scene *scene) {
         if (monster->mood != MOOD_STRIKING || monster->move != MOVE_SLAM ||
             monster->mood_ticks != BLOW_TICK)
             continue;
-        Reaction reaction = {view, scene,
+        Reaction reaction = {view, scene, .hero = sight->heroes,
                              .position = vec3(monster->body.position, monster->body.z + 0.1f)};
         blast(&reaction, nature_of(scene->given.content, monster)->blast + 0.5f, FIRE);
         scatter(&reaction, DUST);
         sound(&reaction, "slam");
-        shake(&reaction, 1.8f);
+        shake_if_near(&reaction, 1.8f);
     }
 }

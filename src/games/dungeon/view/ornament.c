@@ -56,6 +56,15 @@ void draw_portrait(const DungeonView *view, const Puppet *puppet, const Scene *s
     pose_draw(&pose, view->desc.gfx, rect_point(area, 0.5f, 0.97f), area.height / 2.05f);
 }
 
+void draw_gauge(const DungeonView *view, Rect area, float share, Colour colour) {
+    gfx_box(view->desc.gfx, (Box){rect_inset(area, -2.5f), INK, .corner = 3});
+    gfx_fill(view->desc.gfx, (Rect){area.x, area.y, area.width * clamp(share, 0, 1), area.height},
+             colour);
+    gfx_fill(view->desc.gfx,
+             (Rect){area.x, area.y, area.width * clamp(share, 0, 1), area.height * 0.35f},
+             colour_mix(colour, WHITE, 0.35f));
+}
+
 TextStyle inked(float size, Colour colour, float align) {
     return (TextStyle){FACE_SERIF, size, colour, align,
                        .outline = colour_fade(INK, (float)colour.alpha / 255)};

@@ -172,7 +172,13 @@ void pack_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     Rect grid = is_wide ? rect_cut_left(&room, GRID.x + 20) : rect_cut_top(&room, GRID.y);
     int chosen = view->chosen_place;
     show_grid(&browsing, grid);
-    if (ui_button(ui, rect_cut_bottom(&room, ROW_HEIGHT), line_of(view, "menu", "close")) ||
+    Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);
+    int buttons = 1 + has_company(scene);
+    if (buttons > 1 &&
+        ui_button(ui, rect_column(footer, 0, buttons, ROW_GAP), line_of(view, "party", "title")))
+        view->panel = PANEL_PARTY;
+    if (ui_button(ui, rect_column(footer, buttons - 1, buttons, ROW_GAP),
+                  line_of(view, "menu", "close")) ||
         ui_backed(ui))
         view->panel = PANEL_NONE;
     Rect details = rect_cut_bottom(&room, 112);

@@ -72,12 +72,48 @@ static void add_hands(const Frame *frame, Figure *figure) {
                     1);
 }
 
+// Nothing is blended across a teleport.
+static Body body_between(const Frame *frame, Body body, const Body *before) {
+    float back = 1 - frame->scene->blend;
+    if (vec2_distance(before->position, body.position) >= 1)
+        return body;
+    body.position = vec2_lerp(body.position, before->position, back);
+    body.z = lerp(body.z, before->z, back);
+    body.yaw -= back * wrap_angle(body.yaw - before->yaw);
+    return body;
+}
+
+// The others change their places in the list as they come and go.
+static const Hero *hero_before(const Frame *frame, const Hero *hero) {
+    const Hero *before = hero_in_sight(frame->scene->previous, hero->id);
+    return before && before->place == hero->place ? before : hero;
+}
+
+Hero hero_in_frame(const Frame *frame, int index) {
+    if (index == 0)
+        return frame->hero;
+    Hero hero = frame->sight->heroes[index];
+    hero.body = body_between(frame, hero.body, &hero_before(frame, &hero)->body);
+    return hero;
+}
+
+// One who is nearer than the player's hero must not hide the fight.
+static float clearance_of(const Frame *frame, Vec3 feet) {
+    Clip seen = camera_clip(&frame->camera, feet);
+    float aside = max_float(fabsf(seen.x) * frame->camera.spread.x - 1.2f, 0);
+    float behind =
+        seen.depth -
+        max_float(vec2_distance(frame->camera.position.at, frame->hero.body.position) - 1.6f, 0.6f);
+    return min_float(behind + aside, seen.depth - 1);
+}
+
 static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
     const Actor *actor = actor_of(frame->view, hero->id);
     int sector = map_sector_at(frame->locale.terrain.map, hero->body.position);
     Figure figure = {frame->view->hero,
                      {hero->body.position, hero->body.z - sunk(frame, sector)},
-                     .yaw = hero->body.yaw};
+                     .yaw = hero->body.yaw,
+                     .seat = seat_in_sight(frame->sight, hero->id)};
     // The hero's own torch would bleach the hero.
     Vec3 behind = vec3(vec2_advance(hero->body.position, vec2_from_angle(hero->body.yaw), -1.6f),
                        hero->body.z + 0.4f);
@@ -91,10 +127,15 @@ static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
         add_hands(frame, &figure);
         return;
     }
-    if (is_own)
-        figure.shade = shade_faded(figure.shade, clamp((distance - TOO_NEAR) / TOO_NEAR, 0, 1));
+    Vec3 feet = vec3(hero->body.position, hero->body.z);
+    float clearance = hero->act == ACT_DEAD ? distance - 1 : clearance_of(frame, feet);
+    figure.shade = shade_faded(figure.shade,
+                               clamp(is_own ? (distance - TOO_NEAR) / TOO_NEAR : clearance, 0, 1));
     figure_add(frame, &figure, is_own);
-    add_shadow(frame, vec3(hero->body.position, hero->body.z), 0.75f, 0.75f);
+    add_shadow(frame, feet, 0.75f, 0.75f);
+    if (!is_own)
+        add_ground_mark(frame, "ring", feet, 0.62f,
+                        shade_of_light(SEAT_COLOURS[figure.seat], 0.9f));
     if (hero->ward > 0)
         add_ground_mark(frame, "ring", vec3(hero->body.position, hero->body.z), 0.8f,
                         shade_of_light(SEAL, 0.9f));
@@ -103,9 +144,8 @@ static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
 static void add_follower(const Frame *frame, const Follower *follower, const Follower *before,
                          Role role) {
     static const Creature GAIT = {.stride = FOLLOWER_STRIDE, .idle_seconds = 2.4f};
-    Vec3 feet = vec3(follower->body.position, follower->body.z);
-    if (vec2_distance(before->body.position, feet.at) < 1)
-        feet = vec3_lerp(vec3(before->body.position, before->body.z), feet, frame->scene->blend);
+    Body body = body_between(frame, follower->body, &before->body);
+    Vec3 feet = vec3(body.position, body.z);
     int sector = map_sector_at(frame->locale.terrain.map, feet.at);
     if (follower->id == 0 || sector == NO_SECTOR)
         return;
@@ -128,14 +168,8 @@ static void add_follower(const Frame *frame, const Follower *follower, const Fol
         figure_layer(&figure, CLIP_HURT, 1 - hurt, ceilf(hurt));
     figure.palm = follower->mood == MOOD_WINDING_UP || follower->mood == MOOD_STRIKING ? 0.25f : 0;
 
-    // One who is nearer than the hero must not hide the fight.
-    Clip seen = camera_clip(&frame->camera, feet);
-    float aside = max_float(fabsf(seen.x) * frame->camera.spread.x - 1.2f, 0);
-    float behind =
-        seen.depth -
-        max_float(vec2_distance(frame->camera.position.at, frame->hero.body.position) - 1.6f, 0.6f);
     float opacity = figure_opacity(frame, actor, follower->mood, follower->mood_ticks,
-                                   min_float(behind + aside, seen.depth - 1));
+                                   clearance_of(frame, feet));
     figure.shade = shade_faded(
         hurt_shade(frame, shade_at(frame, vec3(feet.at, feet.z + 1), sector, 0.36f), actor, BLOOD),
         opacity);
@@ -144,12 +178,12 @@ static void add_follower(const Frame *frame, const Follower *follower, const Fol
 }
 
 void add_party(const Frame *frame) {
-    const Sight *before = frame->scene->previous;
     for (int i = 0; i < frame->sight->hero_count; i++) {
-        const Hero *hero = &frame->sight->heroes[i];
-        add_hero(frame, i == 0 ? &frame->hero : hero, i == 0);
+        Hero hero = hero_in_frame(frame, i);
+        const Hero *before = hero_before(frame, &hero);
+        add_hero(frame, &hero, i == 0);
         for (Role role = 0; role < ROLE_COUNT; role++)
-            add_follower(frame, &hero->followers[role], &before->heroes[i].followers[role], role);
+            add_follower(frame, &hero.followers[role], &before->followers[role], role);
     }
 }
 
@@ -157,12 +191,12 @@ void add_party(const Frame *frame) {
 void advance_party(DungeonView *view, const Scene *scene) {
     const Sight *sight = scene->current;
     const Hero *hero = sight->heroes;
-    float walked =
-        vec2_distance(hero->body.position, ((const Sight *)scene->previous)->heroes->body.position);
-    if (actor_advance(view, hero->id, walked < 1 ? walked : 0, HERO_STRIDE))
-        hero_treads(view, scene);
-    for (int i = 1; i < sight->hero_count; i++)
-        actor_advance(view, hero[i].id, vec2_length(hero[i].body.velocity), HERO_STRIDE);
+    for (int i = 0; i < sight->hero_count; i++) {
+        const Hero *before = hero_in_sight(scene->previous, hero[i].id);
+        float walked = before ? vec2_distance(hero[i].body.position, before->body.position) : 0;
+        if (actor_advance(view, hero[i].id, walked < 1 ? walked : 0, HERO_STRIDE))
+            hero_treads(view, scene, &hero[i]);
+    }
     for (int i = 0; i < sight->hero_count * ROLE_COUNT; i++) {
         const Follower *follower = &hero[i / ROLE_COUNT].followers[i % ROLE_COUNT];
         if (is_with(follower))

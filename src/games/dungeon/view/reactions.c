@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+static const float AT_HAND = 4; // metres
+
 void toast(const Reaction *reaction, Phrase text) {
     Toast *toasts = reaction->view->toasts;
     if (strcmp(toasts[0].text.text, text.text) != 0)
@@ -74,7 +76,7 @@ static void on_move(const Reaction *reaction) {
                                              : "door_close");
     if (event->kind == KIND_GATE && event->amount < 0) {
         scatter(&above, DUST);
-        shake(reaction, 2.5f);
+        shake_if_near(reaction, 2.5f);
     }
 }
 
@@ -82,7 +84,9 @@ static void on_relic(const Reaction *reaction, RelicKind kind) {
     static const char *const SOUNDS[RELIC_KIND_COUNT] = {"altar", "freed", "shrine"};
     scatter(reaction, kind == RELIC_ALTAR ? MAGIC : GLITTER);
     sound(reaction, SOUNDS[kind]);
-    proclaim(reaction, line_of(reaction->view, "relics", DUNGEON_KIND_NAMES[KIND_RELIC + kind]));
+    if (is_near(reaction, AT_HAND))
+        proclaim(reaction,
+                 line_of(reaction->view, "relics", DUNGEON_KIND_NAMES[KIND_RELIC + kind]));
 }
 
 static void on_use(const Reaction *reaction) {
@@ -102,9 +106,14 @@ static void on_use(const Reaction *reaction) {
                                reaction->hero->goes_alone ? "tell.wait" : "tell.follow", ""));
     if (kind == (int)spell_kind(reaction->hero->spell))
         toast(reaction, fill_blank("{}", line_of(view, "spells", DUNGEON_KIND_NAMES[kind])));
-    bool is_recall =
-        kind == KIND_POTION &&
-        reaction->hero->place != ((const Sight *)reaction->scene->previous)->heroes->place;
+    // These two are told to the whole floor.
+    if ((kind == KIND_LEVER || kind == KIND_CRITICAL) && !is_near(reaction, AT_HAND)) {
+        play_at(view, reaction->scene, SOUNDS[kind],
+                vec3(reaction->position.at, eye_of(reaction->hero).z), 0);
+        return;
+    }
+    bool is_recall = kind == KIND_POTION && reaction->event->name &&
+                     strcmp(reaction->event->name, "homeward") == 0;
     play_here(view,
               is_recall      ? "recall"
               : SOUNDS[kind] ? SOUNDS[kind]
@@ -140,7 +149,8 @@ static void on_deal(const Reaction *reaction) {
                        : event->kind == KIND_PRAYER ? "mend"
                        : event->amount < 0          ? "hire"
                                                     : "order";
-    remark(reaction, deed, (Phrase){""});
+    if (word_if_any(reaction->view->desc.words, SPOT_NAMES[reaction->hero->shop], deed))
+        remark(reaction, deed, (Phrase){""});
     play_here(reaction->view, deed, 0);
 }
 
@@ -192,22 +202,23 @@ static void on_story(const Reaction *reaction) {
     const char *line = word_if_any(reaction->view->desc.words, "story", reaction->event->name);
     if (line)
         proclaim(reaction, line);
-    if (strcmp(reaction->event->name, STORY_NAMES[STORY_SILVER_DOOR_OPENED]) != 0)
+    const Sight *sight = reaction->scene->current;
+    if (strcmp(reaction->event->name, STORY_NAMES[STORY_SILVER_DOOR_OPENED]) != 0 ||
+        sight->floor_count == 0)
+        return;
+    play_here(reaction->view, "seal_break", 0);
+    // The news reaches everybody, but only its reader is known to be at the door.
+    const Sight *before = reaction->scene->previous;
+    if (sight->companion_count > 0 && sight->heroes->quest_count == before->heroes->quest_count)
         return;
     const Body *body = &reaction->hero->body;
     spray(reaction->view, reaction->scene,
           vec3(vec2_advance(body->position, vec2_from_angle(body->yaw), 1), body->z + 2), MAGIC);
-    play_here(reaction->view, "seal_break", 0);
     shake(reaction, 1.2f);
 }
 
-static void on_arrival(const Reaction *reaction) {
-    DungeonView *view = reaction->view;
-    if (reaction->event->type == EVENT_TELEPORT && reaction->event->id != reaction->hero->id) {
-        on_apparition(reaction);
-        return;
-    }
-    view->arrived_at = reaction->scene->seconds;
+static void arrive(DungeonView *view, const Scene *scene, const char *effect) {
+    view->arrived_at = scene->seconds;
     view->fought_at = LONG_AGO;
     view->banner = (Toast){0};
     view->flights = (Flights){0};
@@ -216,22 +227,69 @@ static void on_arrival(const Reaction *reaction) {
     memset(view->particles, 0, sizeof view->particles);
     memset(view->numbers, 0, sizeof view->numbers);
     memset(view->toasts, 0, sizeof view->toasts);
-    if (reaction->event->type == EVENT_PLACE && reaction->hero->place != TOWN &&
-        ((const Sight *)reaction->scene->current)->progress.deepest > 1)
-        proclaim(reaction, line_of(view, "places", reaction->event->name));
-    play_here(view, reaction->event->type == EVENT_PLACE ? "enter" : "teleport", 0);
-    ease_camera(view, reaction->scene, true);
+    play_here(view, effect, 0);
+    ease_camera(view, scene, true);
+}
+
+static void on_teleport(const Reaction *reaction) {
+    if (is_own(reaction))
+        arrive(reaction->view, reaction->scene, "teleport");
+    else
+        on_apparition(reaction);
+}
+
+// It goes by the sight, as a distant client's events may come late.
+static void follow_place(DungeonView *view, const Scene *scene) {
+    const Sight *sight = scene->current;
+    if (view->place == sight->heroes->place)
+        return;
+    view->place = sight->heroes->place;
+    arrive(view, scene, "enter");
+    const char *name =
+        word_if_any(view->desc.words, "places", name_of_place(scene->given.content, view->place));
+    if (name && view->place != TOWN && sight->progress.deepest > 1)
+        proclaim(&(Reaction){view, .scene = scene}, name);
+}
+
+static bool is_named_among(const Event *event, const char *const *names, int count) {
+    return event->name && text_find(text_of(event->name), names, count) >= 0;
+}
+
+static bool has_line(const Words *words, const char *key) {
+    const char *dot = key ? strchr(key, '.') : NULL;
+    if (!dot)
+        return false;
+    char section[NAME_CAPACITY];
+    text_copy(section, sizeof section, (Text){key, (size_t)(dot - key)});
+    return strlen(section) == (size_t)(dot - key) && word_if_any(words, section, dot + 1);
+}
+
+// A server is not trusted, so an event may name what does not exist.
+static bool makes_sense(const DungeonView *view, const Sight *sight, const Event *event) {
+    switch (event->type) {
+    case EVENT_PICKUP:
+        return event->kind == KIND_ITEM || (is_among(event->kind, KIND_LOOT, LOOT_KIND_COUNT) &&
+                                            event->amount >= 0 && sight->floor_count > 0);
+    case EVENT_TELL:
+        return has_line(view->desc.words, event->line) &&
+               (!event->name || word_if_any(view->desc.words, "items", event->name));
+    case EVENT_OPEN:
+        return is_named_among(event, SPOT_NAMES, SPOT_COUNT);
+    case EVENT_STORY:
+        return is_named_among(event, STORY_NAMES, STORY_STEP_COUNT);
+    default:
+        return true;
+    }
 }
 
 static void (*const REACTIONS[EVENT_TYPE_COUNT])(const Reaction *reaction) = {
-    [EVENT_SHOT] = on_shot,        [EVENT_HIT] = on_hit,       [EVENT_BLOCK] = on_block,
-    [EVENT_KILL] = on_kill,        [EVENT_PICKUP] = on_pickup, [EVENT_WARN] = on_warn,
-    [EVENT_TELEPORT] = on_arrival, [EVENT_LEVEL] = on_level,   [EVENT_TELL] = on_tell,
-    [EVENT_NOTICE] = on_notice,    [EVENT_MOVE] = on_move,     [EVENT_USE] = on_use,
-    [EVENT_STORY] = on_story,      [EVENT_PLACE] = on_arrival, [EVENT_OPEN] = on_open,
-    [EVENT_SPAWN] = on_apparition, [EVENT_HEAL] = on_heal,     [EVENT_PHASE] = on_phase,
-    [EVENT_SECRET] = on_secret,    [EVENT_QUEST] = on_quest,   [EVENT_DEAL] = on_deal,
-    [EVENT_CLEARED] = on_cleared,
+    [EVENT_SHOT] = on_shot,         [EVENT_HIT] = on_hit,       [EVENT_BLOCK] = on_block,
+    [EVENT_KILL] = on_kill,         [EVENT_PICKUP] = on_pickup, [EVENT_WARN] = on_warn,
+    [EVENT_TELEPORT] = on_teleport, [EVENT_LEVEL] = on_level,   [EVENT_TELL] = on_tell,
+    [EVENT_NOTICE] = on_notice,     [EVENT_MOVE] = on_move,     [EVENT_USE] = on_use,
+    [EVENT_STORY] = on_story,       [EVENT_OPEN] = on_open,     [EVENT_SPAWN] = on_apparition,
+    [EVENT_HEAL] = on_heal,         [EVENT_PHASE] = on_phase,   [EVENT_SECRET] = on_secret,
+    [EVENT_QUEST] = on_quest,       [EVENT_DEAL] = on_deal,     [EVENT_CLEARED] = on_cleared,
 };
 
 // A new objective is announced once whoever gave it has finished speaking.
@@ -262,9 +320,14 @@ void dungeon_events(void *self, const Scene *scene, const Events *events) {
     const Sight *sight = scene->current;
     view->ticks++;
     view->has_keys = sight->floor_count == 0;
+    view->is_still =
+        view->panel != PANEL_NONE &&
+        sight->floors->tally.tick == ((const Sight *)scene->previous)->floors->tally.tick;
     ease_camera(view, scene, false);
+    follow_place(view, scene);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
-        if (REACTIONS[event->type])
+        // A replay has the events of all seats, and is seen from the first.
+        if (REACTIONS[event->type] && !(event->hidden_from & 1) && makes_sense(view, sight, event))
             REACTIONS[event->type](
                 &(Reaction){view, scene, event, sight->heroes, {event->position, event->height}});
     }
@@ -277,6 +340,7 @@ void dungeon_events(void *self, const Scene *scene, const Events *events) {
     advance_party(view, scene);
     advance_monsters(view, sight->floors);
     keep_ambience(view, scene);
-    if (view->panel == PANEL_NONE)
+    hear_pings(view, scene);
+    if (!view->is_still)
         watch_fights(view, scene);
 }

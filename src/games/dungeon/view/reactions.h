@@ -23,6 +23,31 @@ static inline void shake(const Reaction *reaction, float degrees) {
     reaction->view->shaken_at = reaction->scene->seconds;
 }
 
+// With friends about, much happens far from the player.
+static inline bool is_near(const Reaction *reaction, float metres) {
+    return ((const Sight *)reaction->scene->current)->hero_count == 1 ||
+           vec2_distance(reaction->position.at, reaction->hero->body.position) < metres;
+}
+
+static inline void shake_if_near(const Reaction *reaction, float degrees) {
+    if (is_near(reaction, 14))
+        shake(reaction, degrees);
+}
+
+// The other hero whom the event is about, or NULL.
+static inline const Hero *friend_in(const Reaction *reaction) {
+    const Hero *hero = hero_in_sight(reaction->scene->current, reaction->event->id);
+    return hero != reaction->hero ? hero : NULL;
+}
+
+static inline bool is_own(const Reaction *reaction) {
+    return reaction->event->id == reaction->hero->id;
+}
+
+static inline bool is_among(int kind, int first, int count) {
+    return kind >= first && kind < first + count;
+}
+
 static inline void sound(const Reaction *reaction, const char *effect) {
     play_at(reaction->view, reaction->scene, effect, reaction->position, 0);
 }

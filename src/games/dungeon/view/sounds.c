@@ -53,13 +53,15 @@ void play_at(DungeonView *view, const Scene *scene, const char *effect, Vec3 pos
     speaker_play(view->desc.speaker, view->desc.sounds, effect, playing);
 }
 
-void hero_treads(DungeonView *view, const Scene *scene) {
+void hero_treads(DungeonView *view, const Scene *scene, const Hero *hero) {
     const Sight *sight = scene->current;
-    const Body *body = &sight->heroes->body;
+    const Body *body = &hero->body;
     const Map *map = locale_of(sight, scene->given).terrain.map;
     int sector = map_sector_at(map, body->position);
     bool wades = sector != NO_SECTOR && is_wet(map->sectors[sector].ground);
-    if (body->rise == 0)
+    if (hero != sight->heroes)
+        play_at(view, scene, wades ? "step_water" : "step", vec3(body->position, body->z + 1), -9);
+    else if (body->rise == 0)
         play_varied(view, wades ? "step_water" : "step", -2);
     if (wades)
         spray(view, scene, vec3(body->position, body->z),
@@ -145,6 +147,15 @@ static void hear_things(DungeonView *view, const Scene *scene, Terrain terrain, 
                 -3);
 }
 
+// A distant client may never see the tick on which it touches the ground.
+static bool has_bounced(const LootPiece *piece, const Sight *before) {
+    for (int i = 0; before->floor_count > 0 && i < before->floors->tally.moving; i++) {
+        if (before->floors->pieces[i].id == piece->id)
+            return piece->bounces != before->floors->pieces[i].bounces;
+    }
+    return false;
+}
+
 void keep_ambience(DungeonView *view, const Scene *scene) {
     const Sight *sight = scene->current;
     const Hero *hero = sight->heroes;
@@ -162,8 +173,8 @@ void keep_ambience(DungeonView *view, const Scene *scene) {
         play_varied(view, "thud", 0);
     for (const LootPiece *piece = floor->pieces; piece < floor->pieces + floor->tally.moving;
          piece++) {
-        if (piece->z == piece->floor && piece->bounces > 0 && view->panel == PANEL_NONE &&
-            scene->seconds - view->bounce_heard_at > BOUNCE_GAP) {
+        if (scene->seconds - view->bounce_heard_at > BOUNCE_GAP &&
+            has_bounced(piece, scene->previous)) {
             view->bounce_heard_at = scene->seconds;
             play_at(view, scene, "bounce", vec3(piece->position, piece->z + 0.3f), -2);
         }

@@ -1,49 +1,65 @@
-// How the others in a fight are doing: the followers, a boss, and whatever ails or aids the hero.
+// How the others in a fight are doing: friends, followers, a boss, and what ails the hero.
 
 #include "games/dungeon/view/view.h"
 
 static const Vec2 PARTY = {26, 172};
 static const Vec2 MEMBER = {150, 42};
+static const Vec2 COMPANION = {216, 38};
+static const float NARROW_MEMBER = 112;
 static const Vec2 FIRST_STATE = {274, 100};
-static const Colour HALE = HEX(0x58c878);
 
 const char *spell_icon(Spell spell) {
     static const char *const ICONS[SPELL_COUNT] = {"ember", "skill_frost", "skill_lightning"};
     return ICONS[spell];
 }
 
-Rect party_area(const Hero *hero) {
+Rect companions_area(const Sight *sight) {
+    return (Rect){PARTY.x - 4, PARTY.y - 10, COMPANION.x,
+                  COMPANION.y * (float)sight->companion_count};
+}
+
+// Under a list of friends they stand side by side, which leaves room for the chat.
+Rect followers_area(const Sight *sight) {
     int count = 0;
     for (Role role = 0; role < ROLE_COUNT; role++)
-        count += hero->followers[role].id != 0;
-    return (Rect){PARTY.x, PARTY.y, MEMBER.x, MEMBER.y * (float)count};
+        count += sight->heroes->followers[role].id != 0;
+    if (sight->companion_count == 0 || count == 0)
+        return (Rect){PARTY.x, PARTY.y, MEMBER.x, MEMBER.y * (float)count};
+    return (Rect){PARTY.x, rect_bottom(companions_area(sight)) + 8, NARROW_MEMBER * (float)count,
+                  MEMBER.y};
 }
 
-static void draw_gauge(const DungeonView *view, Rect area, float share, Colour colour) {
-    gfx_box(view->desc.gfx, (Box){rect_inset(area, -2.5f), INK, .corner = 3});
-    gfx_fill(view->desc.gfx, (Rect){area.x, area.y, area.width * clamp(share, 0, 1), area.height},
-             colour);
-    gfx_fill(view->desc.gfx,
-             (Rect){area.x, area.y, area.width * clamp(share, 0, 1), area.height * 0.35f},
-             colour_mix(colour, WHITE, 0.35f));
+static void draw_companions(const Frame *frame) {
+    Rect area = companions_area(frame->sight);
+    if (area.height > 0)
+        gfx_box(frame->view->desc.gfx, (Box){{area.x - 2, area.y, area.width + 10, area.height},
+                                             colour_fade(INK, 0.5f),
+                                             10,
+                                             true,
+                                             .blur = 6});
+    for (int i = 0; i < frame->sight->companion_count; i++)
+        draw_companion(frame->view, frame->scene, &frame->sight->companions[i],
+                       rect_cut_top(&area, COMPANION.y));
 }
 
-static void draw_party(const Frame *frame) {
+static void draw_followers(const Frame *frame) {
     const DungeonView *view = frame->view;
     const Hero *hero = &frame->hero;
-    Rect area = party_area(hero);
+    Rect area = followers_area(frame->sight);
     for (Role role = 0; role < ROLE_COUNT; role++) {
         const Follower *follower = &hero->followers[role];
         if (follower->id == 0)
             continue;
-        Rect row = rect_cut_top(&area, MEMBER.y);
+        Rect row = frame->sight->companion_count > 0 ? rect_cut_left(&area, NARROW_MEMBER)
+                                                     : rect_cut_top(&area, MEMBER.y);
         const char *name = line_of(view, "names", DUNGEON_KIND_NAMES[KIND_FOLLOWER + role]);
         const char *state = !is_with(follower) ? "hud.fallen"
                             : hero->goes_alone ? "hud.waiting"
                                                : NULL;
+        TextStyle style = inked(11, is_with(follower) ? PARCHMENT : DUNGEON_SKIN.quiet, 0);
+        style.max_width = row.width - ROW_GAP;
         font_draw(view->desc.font, state ? phrase(view->desc.words, state, name).text : name,
-                  vec2(row.x, row.y + 9),
-                  inked(11, is_with(follower) ? PARCHMENT : DUNGEON_SKIN.quiet, 0));
+                  vec2(row.x, row.y + 9), style);
         draw_gauge(view, (Rect){row.x + 2, row.y + 23, 96, 6},
                    (float)follower->health /
                        (float)follower_prowess(hero, frame->locale.tuning, role).health,
@@ -98,6 +114,7 @@ void draw_standings(const Frame *frame, Vec2 size) {
     }
     if (boss)
         draw_boss(frame, size, boss);
-    draw_party(frame);
+    draw_companions(frame);
+    draw_followers(frame);
     draw_states(frame);
 }

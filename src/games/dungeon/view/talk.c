@@ -15,7 +15,7 @@ typedef struct {
 } Page;
 
 const char *hero_name(const DungeonView *view, const Hero *hero) {
-    return *hero->name ? hero->name : line_of(view, "game", "nameless");
+    return companion_name(view, hero->name);
 }
 
 const char *chapter_of(const Scene *scene) {
@@ -89,9 +89,11 @@ static void draw_receipt(const DungeonView *view, const Scene *scene, Rect speec
     }
 }
 
-static bool is_naming(const DungeonView *view, const Scene *scene) {
-    const Hero *hero = ((const Sight *)scene->current)->heroes;
-    return hero->talk == TALK_INTRODUCTION && !*hero->name && !view->is_named && scene->is_played;
+// A guest has given a name already, which may still be on its way.
+bool is_naming(const DungeonView *view, const Scene *scene) {
+    const Sight *sight = scene->current;
+    return sight->heroes->talk == TALK_INTRODUCTION && !*sight->heroes->name && !view->is_named &&
+           scene->is_played && sight->seat == 0;
 }
 
 static TextStyle speech_style(const Scene *scene) {

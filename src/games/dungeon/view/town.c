@@ -4,6 +4,7 @@
 
 static const Vec2 PAINTING = {1280, 720};
 static const float BAR_HEIGHT = 44;
+static const Vec2 COMPANION = {186, 30};
 
 // On the painting. No two overlap. A place's light is the prop spot_NAME, at half size, centred
 // here.
@@ -20,7 +21,7 @@ static const Vec2 PIT = {686, 602};
 
 typedef struct {
     Rect picture;
-    Rect plate, buttons;
+    Rect plate, buttons, party;
     Rect list; // of the places, where the picture is too small to point at; or empty
 } Layout;
 
@@ -32,6 +33,7 @@ static Rect spot_area(Rect picture, Spot spot) {
 
 static Layout layout_of(const Scene *scene) {
     Rect area = scene->area;
+    float companions = (float)((const Sight *)scene->current)->companion_count;
     Layout layout = {.picture =
                          scene->preview ? rect_cover(area, PAINTING) : rect_fit(area, PAINTING)};
     if (area.width > area.height * 1.1f) {
@@ -39,13 +41,19 @@ static Layout layout_of(const Scene *scene) {
         Rect sky = {area.x + 8, area.y + 8,
                     min_float(spot_area(layout.picture, SPOT_CASTLE).x - area.x - 16, 620),
                     BAR_HEIGHT};
-        layout.buttons = rect_inset(rect_cut_right(&sky, min_float(sky.width * 0.44f, 240)), 2);
+        layout.buttons =
+            rect_inset(rect_cut_right(&sky, has_company(scene) ? sky.width * 0.52f
+                                                               : min_float(sky.width * 0.44f, 240)),
+                       2);
         layout.plate = (Rect){sky.x, sky.y, sky.width - ROW_GAP, sky.height};
+        layout.party = (Rect){sky.x, rect_bottom(sky) + 10, COMPANION.x, COMPANION.y * companions};
         return layout;
     }
     layout.buttons = rect_inset(rect_cut_top(&area, BAR_HEIGHT + ROW_HEIGHT + 26), 8);
     layout.plate = rect_cut_top(&layout.buttons, BAR_HEIGHT);
     rect_cut_top(&layout.buttons, 10);
+    layout.party = rect_cut_top(&area, companions > 0 ? COMPANION.y : 0);
+    layout.party = (Rect){layout.plate.x, layout.party.y, layout.plate.width, layout.party.height};
     layout.list =
         rect_inset(rect_cut_bottom(&area, SPOT_COUNT * (ROW_HEIGHT + ROW_GAP) / 2 + 16), 8);
     rect_cut_bottom(&area, 44);
@@ -131,6 +139,19 @@ static void draw_bar(const DungeonView *view, const Scene *scene, Layout layout)
     font_draw(view->desc.font, objective_line(view), rect_point(inside, 0, 0.5f), style);
 }
 
+// One above another, or side by side where the screen is tall.
+static void draw_companions(const DungeonView *view, const Scene *scene, Layout layout) {
+    const Sight *sight = scene->current;
+    Rect area = layout.party;
+    if (sight->companion_count > 0)
+        draw_plate(view->desc.gfx, (Rect){area.x, area.y - 2, area.width, area.height + 4}, 8, 0);
+    area = (Rect){area.x + 4, area.y, area.width - 14, area.height};
+    for (int i = 0; i < sight->companion_count; i++)
+        draw_companion(view, scene, &sight->companions[i],
+                       layout.list.width > 0 ? rect_column(area, i, sight->companion_count, 4)
+                                             : rect_cut_top(&area, COMPANION.y));
+}
+
 void draw_town(DungeonView *view, const Scene *scene) {
     Gfx *gfx = view->desc.gfx;
     Layout layout = layout_of(scene);
@@ -160,10 +181,14 @@ void draw_town(DungeonView *view, const Scene *scene) {
     if (scene->preview)
         return;
     draw_bar(view, scene, layout);
+    draw_companions(view, scene, layout);
     if (view->spot >= 0 && view->panel == PANEL_NONE)
         draw_sign(view, scene, layout, (Spot)view->spot);
-    draw_toasts(view, scene, vec2(rect_centre(scene->area).x, rect_bottom(layout.buttons) + 14),
-                scene->area.width - 30, 11);
+    bool is_beside = layout.party.height > 0 && layout.list.width == 0;
+    float top =
+        is_beside ? rect_bottom(layout.buttons) : rect_bottom(layout.buttons) + layout.party.height;
+    draw_toasts(view, scene, vec2(rect_centre(scene->area).x, top + 14),
+                scene->area.width - 30 - (is_beside ? 2 * COMPANION.x : 0), 11);
 }
 
 static WidgetState spot_widget(const DungeonView *view, Ui *ui, Layout layout, Spot spot,
@@ -207,11 +232,16 @@ Request town_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     view->spot_at = lit != view->spot ? scene->seconds : view->spot_at;
     view->spot = lit;
 
-    if (ui_button(ui, rect_column(layout.buttons, 0, 3, 4), line_of(view, "pack", "title")))
+    int count = 3 + has_company(scene);
+    if (ui_button(ui, rect_column(layout.buttons, 0, count, 4), line_of(view, "pack", "title")))
         view->controls.tapped |= 1 << ROW_PACK;
-    if (ui_button(ui, rect_column(layout.buttons, 1, 3, 4), line_of(view, "journal", "title")))
+    if (ui_button(ui, rect_column(layout.buttons, 1, count, 4), line_of(view, "journal", "title")))
         view->controls.tapped |= 1 << ROW_JOURNAL;
-    return ui_button(ui, rect_column(layout.buttons, 2, 3, 4), line_of(view, "menu", "menu"))
+    if (has_company(scene) &&
+        ui_button(ui, rect_column(layout.buttons, 2, count, 4), line_of(view, "party", "title")))
+        view->controls.tapped |= 1 << ROW_PARTY;
+    return ui_button(ui, rect_column(layout.buttons, count - 1, count, 4),
+                     line_of(view, "menu", "menu"))
                ? REQUEST_PAUSE
                : REQUEST_NONE;
 }

@@ -51,7 +51,7 @@ Actor *actor_of(DungeonView *view, int id) {
     enum { PROBES = 8 };
     Actor *stalest = NULL;
     for (int i = 0; i < PROBES; i++) {
-        Actor *actor = &view->actors[(id + i) % ACTOR_CAPACITY];
+        Actor *actor = &view->actors[(id % ACTOR_CAPACITY + i) % ACTOR_CAPACITY];
         if (actor->id == id)
             return actor;
         stalest = !stalest || actor->used_at < stalest->used_at ? actor : stalest;
@@ -82,6 +82,8 @@ static void begin(void *self, const Scene *scene) {
     view->panel = PANEL_NONE;
     view->has_keys = sight->floor_count == 0;
     view->page = view->chosen_place = view->shop = 0;
+    view->place = sight->heroes->place;
+    view->remark = NULL;
     keep_music(view, scene);
     if (scene->phase == PHASE_OVER)
         return;
@@ -154,6 +156,8 @@ static Request menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
         automap_menus(view, scene, ui);
     else if (view->panel == PANEL_JOURNAL)
         journal_menus(view, scene, ui);
+    else if (view->panel == PANEL_PARTY)
+        asked = party_menus(view, scene, ui);
     else if (sight->heroes->shop != 0)
         shop_menus(view, scene, ui);
     else if (sight->floor_count > 0)

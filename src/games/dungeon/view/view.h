@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/dungeon/rules/offers.h"
+#include "games/dungeon/rules/party.h"
 #include "games/dungeon/view/portals.h"
 #include "games/dungeon/view/puppet.h"
 #include "games/dungeon/view/renderer.h"
@@ -47,6 +48,9 @@ static const Colour SEAL = HEX(0x58c8ff);
 static const Colour BLOOD = HEX(0xf02c3c);
 static const Colour LOOT_COLOURS[LOOT_KIND_COUNT] = {HEX(0xffc838), HEX(0xf02c3c), HEX(0xb050ff),
                                                      HEX(0x9fe8ff)};
+static const Colour HALE = HEX(0x58c878);
+static const Colour SEAT_COLOURS[MAX_SEATS] = {HEX(0xff6a58), HEX(0x58b4ff), HEX(0x70e070),
+                                               HEX(0xffd040)};
 
 // What is remembered of a figure or a chest between ticks.
 typedef struct {
@@ -92,7 +96,7 @@ typedef struct {
     int action, value;
 } Order;
 
-typedef enum { PANEL_NONE, PANEL_PACK, PANEL_MAP, PANEL_JOURNAL } Panel;
+typedef enum { PANEL_NONE, PANEL_PACK, PANEL_MAP, PANEL_JOURNAL, PANEL_PARTY } Panel;
 
 typedef struct {
     int held, ignored; // a bit for each row; the ignored ones were pressed for a menu
@@ -103,6 +107,8 @@ typedef struct {
     Vec2 instant; // the part of the last command's turn that the picture had shown already
     int order_count;
     Order orders[MAX_ORDERS];
+    bool pings;
+    Vec2 ping;
     Request request;
 } Controls;
 
@@ -132,6 +138,7 @@ typedef struct {
     Phrase refusal;     // which takes its place
     int difficulty;
     float map_zoom;
+    Vec2 map_cursor; // from the middle of the sheet
     char name[HERO_NAME_CAPACITY];
     Talk talk;
     int page;
@@ -140,6 +147,8 @@ typedef struct {
     double spot_at, refused_at;
 
     int ticks;
+    int place;   // as of the last tick
+    int striker; // the hero whose blow the next hits come from
     Easing eased, was_eased;
     Camera camera; // as of the last tick
     Actor actors[ACTOR_CAPACITY];
@@ -160,6 +169,8 @@ typedef struct {
 
     bool has_keys; // its menus do
     bool is_named;
+    bool is_pointing; // with the map's cursor
+    bool is_still;    // the floor waits for a panel
     bool is_critical; // the next hit is
 } DungeonView;
 
@@ -192,6 +203,10 @@ static inline bool is_first_person(const DungeonView *view) {
     return *view->desc.switches & SWITCH_FIRST_PERSON;
 }
 
+static inline bool has_company(const Scene *scene) {
+    return scene->is_shared || ((const Sight *)scene->current)->companion_count > 0;
+}
+
 static inline bool is_shown(const Frame *frame, int sector) {
     return sector != NO_SECTOR && frame->view->portals.shown[sector];
 }
@@ -205,6 +220,7 @@ void draw_painting(DungeonView *view, const char *name, Rect area, Colour tint);
 extern const Bindings DUNGEON_BINDINGS;
 Command dungeon_command(void *self, const Scene *scene, Input *input);
 void give_order(DungeonView *view, int action, int value);
+void give_ping(DungeonView *view, Vec2 point);
 Vec2 unsent_look(const DungeonView *view, const Scene *scene);
 
 // frame.c
@@ -242,8 +258,26 @@ void add_dangers(const Frame *frame);
 Colour missile_colour(Missile missile);
 
 // party.c
+// One of the sight's heroes, between the ticks.
+Hero hero_in_frame(const Frame *frame, int index);
 void add_party(const Frame *frame);
 void advance_party(DungeonView *view, const Scene *scene);
+
+// company.c
+const char *companion_name(const DungeonView *view, const char *name);
+void draw_seat_badge(const DungeonView *view, int seat, Vec2 centre, float radius, float opacity);
+void draw_duel_mark(const DungeonView *view, Vec2 centre, float size);
+void draw_companion(const DungeonView *view, const Scene *scene, const Companion *who, Rect area);
+Request party_menus(DungeonView *view, const Scene *scene, Ui *ui);
+
+// friends.c
+void draw_friends(const Frame *frame, Vec2 size);
+// The friend whom the hero would revive, or NULL.
+const Hero *friend_to_revive(const Frame *frame);
+bool may_give_up(const Scene *scene);
+Rect give_up_area(Vec2 size);
+void draw_last_breath(const Frame *frame, Vec2 size);
+void hear_pings(DungeonView *view, const Scene *scene);
 
 // creatures.c
 typedef struct {
@@ -278,7 +312,7 @@ void play_here(DungeonView *view, const char *effect, float decibels);
 void play_varied(DungeonView *view, const char *effect, float decibels);
 void play_at(DungeonView *view, const Scene *scene, const char *effect, Vec3 position,
              float decibels);
-void hero_treads(DungeonView *view, const Scene *scene);
+void hero_treads(DungeonView *view, const Scene *scene, const Hero *hero);
 void keep_music(DungeonView *view, const Scene *scene);
 void keep_ambience(DungeonView *view, const Scene *scene);
 
@@ -294,6 +328,7 @@ void draw_sprite(const DungeonView *view, const Sprite *sprite, Vec2 centre, flo
 void draw_portrait(const DungeonView *view, const Puppet *puppet, const Scene *scene, Rect area);
 void draw_icon(const DungeonView *view, const char *name, Vec2 centre, float size, Colour tint);
 TextStyle inked(float size, Colour colour, float align);
+void draw_gauge(const DungeonView *view, Rect area, float share, Colour colour);
 Phrase grouped_number(int number);
 Phrase health_text(Customer customer);
 // On the top edge of a speech.
@@ -312,13 +347,17 @@ float stats_height(const Items *items, Item item, const Item *worn);
 const Item *rival_of(const Items *items, const Hero *hero, Item item);
 
 // hud.c, standings.c, captions.c, automap.c
-Rect party_area(const Hero *hero);
+Rect companions_area(const Sight *sight);
+Rect followers_area(const Sight *sight);
 void draw_standings(const Frame *frame, Vec2 size);
 const char *spell_icon(Spell spell);
 const char *objective_key(const Sight *sight, const Content *content);
 float hud_scale(const Scene *scene);
 void draw_hud(const Frame *frame);
 Request hud_menus(DungeonView *view, const Scene *scene, Ui *ui);
+// Where a point of the world is, if it is in front of the camera.
+bool on_picture(const Frame *frame, Vec3 point, Vec2 size, Vec2 *at);
+Phrase control_for(const Frame *frame, int row);
 void draw_captions(const Frame *frame, Vec2 size);
 void draw_toasts(const DungeonView *view, const Scene *scene, Vec2 top, float width, float size);
 const char *objective_line(const DungeonView *view);
@@ -330,6 +369,7 @@ void automap_menus(DungeonView *view, const Scene *scene, Ui *ui);
 void draw_town(DungeonView *view, const Scene *scene);
 Request town_menus(DungeonView *view, const Scene *scene, Ui *ui);
 void draw_talk(DungeonView *view, const Scene *scene);
+bool is_naming(const DungeonView *view, const Scene *scene);
 void talk_menus(DungeonView *view, const Scene *scene, Ui *ui);
 const char *hero_name(const DungeonView *view, const Hero *hero);
 void pack_menus(DungeonView *view, const Scene *scene, Ui *ui);
