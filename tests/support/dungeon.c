@@ -136,6 +136,12 @@ const Sight *world_sight(int seat) {
     return &sight;
 }
 
+Roster world_roster(void) {
+    Roster roster;
+    DUNGEON_RULES.company->list_characters(&game, given, &roster);
+    return roster;
+}
+
 const Items *world_items(void) {
     return &tables()->items;
 }

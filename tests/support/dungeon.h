@@ -51,6 +51,7 @@ Locale world_locale(void);
 const Progress *world_progress(void);
 Outcome world_outcome(void);
 const Sight *world_sight(int seat);
+Roster world_roster(void);
 const Items *world_items(void);
 const Nature *world_nature(MonsterKind kind); // its first phase, which the others follow
 int world_phases(MonsterKind kind);

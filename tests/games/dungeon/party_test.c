@@ -1,5 +1,6 @@
 // Several heroes in one game.
 
+#include "games/dungeon/rules/party.h"
 #include "support/dungeon.h"
 
 #include "support/test.h"
@@ -134,7 +135,118 @@ TEST(a_hero_who_leaves_is_out_of_reach_and_is_saved_and_comes_back_whole) {
     assert_true(vec2_distance(world_hero(1)->body.position, before.body.position) < 2);
 }
 
-RUN_TESTS(CASE(a_second_hero_opens_the_town_but_for_the_sewer_and_the_crypt),
+static int total_told_to(int seat, EventType type, int kind) {
+    const Events *events = world_events();
+    int total = 0;
+    for (const Event *event = events->items; event < events->items + events->count; event++) {
+        if (event->type == type && event->kind == kind && !(event->hidden_from >> seat & 1))
+            total += (int)event->amount;
+    }
+    return total;
+}
+
+TEST(each_seat_is_told_of_its_own_share) {
+    gather("skeleton 0,-0.6");
+    world_choose(2, ACTION_JOIN, 1);
+    world_put(1, vec2(15, 15), NORTH);
+    world_put(2, vec2(-15, 15), NORTH);
+    world_slay(world_monster(0));
+    world_wait(4);
+    for (int seat = 0; seat < 3; seat++) {
+        const Hero *hero = world_hero(seat);
+        assert_true(hero->gold > 0 && hero->exp > 0);
+        assert_int_equal(total_told_to(seat, EVENT_PICKUP, KIND_LOOT + LOOT_TREASURE), hero->gold);
+        assert_int_equal(total_told_to(seat, EVENT_PICKUP, KIND_LOOT + LOOT_EXP), hero->exp);
+    }
+}
+
+TEST(the_whole_floor_is_told_of_a_revive) {
+    fall_beside_a_friend();
+    world_put(0, vec2(0, 1), NORTH);
+    world_press(ACTION_USE);
+    assert_true(world_hero(1)->health > 0);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        assert_int_equal(total_told_to(seat, EVENT_HEAL, KIND_HERO),
+                         seat < 2 ? world_hero(1)->health : 0);
+}
+
+TEST(nobody_else_is_told_of_a_heros_dealings_in_town) {
+    WORLD_ABOVE(FLOOR);
+    world_choose(1, ACTION_JOIN, 1);
+    world_hero(1)->gold = 1000;
+    world_hero(1)->health = 1;
+    world_forget();
+    world_choose(1, ACTION_VISIT, SPOT_TEMPLE + 1);
+    world_choose(1, ACTION_BUY, 1);
+    world_choose(1, ACTION_PRAY, PRAYER_HEALING + 1);
+    world_choose(1, ACTION_UNEQUIP, 1);
+    world_choose(1, ACTION_VISIT, SPOT_SITE + 1);
+    assert_int_equal(world_count(EVENT_DEAL, ANY_KIND), 2);
+    for (int i = 0; i < world_events()->count; i++)
+        assert_int_equal(world_events()->items[i].hidden_from, ~(1 << 1));
+}
+
+TEST(a_sight_lists_the_other_players_wherever_they_are) {
+    fall_beside_a_friend();
+    world_choose(3, ACTION_JOIN, 1);
+    world_choose(0, ACTION_DUEL, DUEL_ON);
+    const Sight *sight = world_sight(3);
+    assert_true(sight->seat == 3 && sight->hero_count == 1 && sight->companion_count == 2);
+    for (int seat = 0; seat < 2; seat++) {
+        const Companion *other = &sight->companions[seat];
+        assert_int_equal(seat_in_sight(sight, world_hero(seat)->id), seat);
+        assert_int_equal(other->place, world_floor()->name);
+        assert_int_equal(other->health, world_hero(seat)->health);
+        assert_int_equal(other->full_health, world_prowess().health);
+        assert_true(other->duels == (seat == 0) && other->has_fallen == (seat == 1));
+    }
+    world_choose(1, ACTION_LEAVE, 1);
+    assert_int_equal(world_sight(3)->companion_count, 1);
+}
+
+static void ping(Vec2 point) {
+    Command command = holding(ACTION_BROWSE);
+    ping_to_command(world_locale().terrain.map, point, &command);
+    world_run(1, command);
+}
+
+static int age_of_ping(void) {
+    return ping_age(world_hero(0), world_progress());
+}
+
+TEST(a_ping_shows_to_the_floor_for_a_while_and_cannot_be_repeated_at_once) {
+    gather("");
+    world_choose(0, ACTION_PING_X, 500);
+    assert_int_equal(age_of_ping(), PING_TICKS);
+    ping(vec2(7, -12));
+    world_run(PING_GAP - 2, NOTHING);
+    ping(vec2(-3, 3));
+    world_reload();
+    assert_near(vec2_distance(world_sight(1)->heroes[1].ping, vec2(7, -12)), 0, 0.05f);
+    ping(vec2(-3, 3));
+    assert_near(vec2_distance(world_sight(1)->heroes[1].ping, vec2(-3, 3)), 0, 0.05f);
+    world_run(PING_TICKS - 1, NOTHING);
+    assert_int_equal(age_of_ping(), PING_TICKS - 1);
+    world_run(2, NOTHING);
+    assert_int_equal(age_of_ping(), PING_TICKS);
+}
+
+TEST(a_ping_stays_on_the_map_and_does_not_follow_its_hero_off_the_floor) {
+    WORLD_ABOVE(FLOOR);
+    world_visit(SPOT_SITE);
+    ping(vec2(-5000, 5000));
+    assert_int_equal(age_of_ping(), 0);
+    assert_near(vec2_distance(world_hero(0)->ping, vec2(-20, 20)), 0, 4);
+    world_leave_by(EXIT_TOWN);
+    assert_int_equal(age_of_ping(), PING_TICKS);
+}
+
+RUN_TESTS(CASE(each_seat_is_told_of_its_own_share), CASE(the_whole_floor_is_told_of_a_revive),
+          CASE(nobody_else_is_told_of_a_heros_dealings_in_town),
+          CASE(a_sight_lists_the_other_players_wherever_they_are),
+          CASE(a_ping_shows_to_the_floor_for_a_while_and_cannot_be_repeated_at_once),
+          CASE(a_ping_stays_on_the_map_and_does_not_follow_its_hero_off_the_floor),
+          CASE(a_second_hero_opens_the_town_but_for_the_sewer_and_the_crypt),
           CASE(gold_and_experience_are_shared_to_the_coin_and_an_item_goes_to_one),
           CASE(a_monster_is_tougher_only_while_another_hero_is_on_its_floor),
           CASE(sword_arrow_and_ember_pass_only_between_two_who_both_duel),

@@ -33,8 +33,8 @@ static void add_spell(Billboard billboard, const Figure *figure, Vec2 at) {
 // The cloak is drawn red and the plume white. In a dye, 128 leaves a channel as it is.
 static Shade shade_of_part(const Figure *figure, const char *name, float opacity) {
     static const Colour DYES[MAX_SEATS] = {HEX(0x808080), HEX(0x14b4ff), HEX(0x24ff90),
-                                           HEX(0x80ff30)};
-    static const Colour STAINS[MAX_SEATS] = {[1] = HEX(0x000c38)};
+                                           HEX(0x88ff28)};
+    static const Colour STAINS[MAX_SEATS] = {[1] = HEX(0x000c38), [3] = HEX(0x181c00)};
     if (strncmp(name, "smear", 5) == 0)
         return shade_faded(UNLIT, opacity);
     Shade shade = figure->shade;

@@ -6,7 +6,6 @@ static const float TAG_HEIGHT = 2.25f; // metres above the feet
 static const float TAG_RANGE = 26;
 static const float PING_HEIGHT = 0.9f;
 static const float PING_RADIUS = 13;
-static const Colour ALARM = HEX(0xff8878);
 
 // Where a marker goes. One for a point out of view is at the edge, clear of the readouts.
 typedef struct {
@@ -41,11 +40,19 @@ static void draw_pin(const DungeonView *view, Marker marker, int seat, float opa
     draw_seat_badge(view, seat, marker.at, PING_RADIUS, opacity);
 }
 
+// Text in the world has torches behind it as often as not.
+static void darken(const DungeonView *view, Vec2 centre, Vec2 size, float opacity) {
+    gfx_box(view->desc.gfx,
+            (Box){rect_around(centre, size), colour_fade(INK, 0.6f * opacity), 9, true, .blur = 5});
+}
+
 // Below a pin, or above one that points down.
 static void label_pin(const DungeonView *view, Marker marker, const char *text, Colour colour) {
-    float below = sine(marker.angle) > 0.3f ? -27 : 27;
-    font_draw(view->desc.font, text, vec2(marker.at.x, marker.at.y + below),
-              inked(10.5f, colour, ALIGN_CENTRE));
+    Vec2 at = vec2(marker.at.x, marker.at.y + (sine(marker.angle) > 0.3f ? -28.0f : 28.0f));
+    TextStyle style = inked(10.5f, colour, ALIGN_CENTRE);
+    darken(view, at, vec2(font_width(view->desc.font, text, style) + 14, 20),
+           (float)colour.alpha / 255);
+    font_draw(view->desc.font, text, at, style);
 }
 
 static void draw_ping(const Frame *frame, const Hero *hero, Vec2 size) {
@@ -84,7 +91,7 @@ static void mark_fallen(const Frame *frame, const Hero *hero, Vec2 size) {
         view, marker,
         phrase_number(view->desc.words, "party.help", seconds_left(frame->locale.tuning, hero))
             .text,
-        ALARM);
+        PARCHMENT);
 }
 
 static void draw_tag(const Frame *frame, const Hero *hero, Vec2 size) {
@@ -101,6 +108,7 @@ static void draw_tag(const Frame *frame, const Hero *hero, Vec2 size) {
     TextStyle style = inked(10.5f, colour_mix(SEAT_COLOURS[who.seat], WHITE, 0.55f), ALIGN_CENTRE);
     style.max_width = 130;
     float half = clamp(font_width(view->desc.font, name, style), 46, style.max_width) / 2;
+    darken(view, vec2(at.x, at.y - 10), vec2(2 * half + 16, 32), 1);
     font_draw(view->desc.font, name, vec2(at.x, at.y - 15), style);
     draw_gauge(view, rect_around(at, vec2(46, 4)), (float)who.health / (float)who.full_health,
                HALE);

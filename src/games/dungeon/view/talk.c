@@ -89,7 +89,7 @@ static void draw_receipt(const DungeonView *view, const Scene *scene, Rect speec
     }
 }
 
-// A guest has given a name already, which may still be on its way.
+// A guest arrives named, and has no say in the difficulty.
 bool is_naming(const DungeonView *view, const Scene *scene) {
     const Sight *sight = scene->current;
     return sight->heroes->talk == TALK_INTRODUCTION && !*sight->heroes->name && !view->is_named &&

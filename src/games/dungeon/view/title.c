@@ -23,22 +23,25 @@ Request title_menus(DungeonView *view, const Scene *scene, Ui *ui, const Desk *d
                    {"new", REQUEST_PLAY},          {"coop", REQUEST_COOP},
                    {"options", REQUEST_OPTIONS},   {"credits", REQUEST_CREDITS},
                    {"leave", REQUEST_LEAVE}};
-    // The first has a row to itself.
+    // They stand in pairs. The last joins the row above it, where there is room.
     int first = latest ? 0 : 2;
-    int rows = (COUNT_OF(CHOICES) - first + 1) / 2;
+    int last_row = COUNT_OF(CHOICES) - (ui_is_wide(ui) ? 3 : 1);
+    int rows = (last_row - first) / 2 + 1;
     Rect room = rect_inset(scene->area, 14);
     room = rect_cut_bottom(&room, (float)rows * (ROW_HEIGHT + ROW_GAP));
-    room = rect_around(rect_centre(room), vec2(min_float(room.width, 480), room.height));
+    room = rect_around(rect_centre(room), vec2(min_float(room.width, 540), room.height));
 
     ui_layer(ui, "title");
     Request request = REQUEST_NONE;
     Rect row = {0};
     for (int i = first; i < COUNT_OF(CHOICES); i++) {
-        row = i == first || i % 2 == 1 ? ui_row(&room) : row;
+        int column = i >= last_row ? i - last_row : i % 2;
+        int columns = i >= last_row ? COUNT_OF(CHOICES) - last_row : 2;
+        row = column == 0 ? ui_row(&room) : row;
         Phrase label =
             fill_blank(line_of(view, "menu", CHOICES[i].label),
                        latest && *latest->who ? latest->who : line_of(view, "game", "nameless"));
-        if (ui_button(ui, i == first ? row : rect_column(row, 1 - i % 2, 2, ROW_GAP), label.text))
+        if (ui_button(ui, rect_column(row, column, columns, ROW_GAP), label.text))
             request = CHOICES[i].request;
     }
     return ui_backed(ui) ? REQUEST_LEAVE : request;
