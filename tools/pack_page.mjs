@@ -6,7 +6,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-// Each piece is a script of its own, so the loading bar moves as the page arrives.
+// Each piece has a script of its own, so the loading bar moves as the page arrives.
 const PIECE_SIZE = 3 * 64 * 1024;
 
 /** @param {string} code */
@@ -27,7 +27,8 @@ for (let start = 0; start < wasm.length; start += PIECE_SIZE) {
   // Most pictures would cost more time to unpack than they save room.
   const isPacked = packed.length < 0.96 * piece.length;
   const text = (isPacked ? packed : piece).toString("base64");
-  tags.push(script(`Loader.add(${start}, ${isPacked}, "${text}");`));
+  // A browser reads plain text much faster than a string in a script.
+  tags.push(`<template>${text}</template>${script(`Loader.add(${start}, ${isPacked});`)}`);
 }
 tags.push(script(`Loader.run(function (Module) {\n${readFileSync(program, "utf8")}\n});`));
 

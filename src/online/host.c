@@ -1,71 +1,28 @@
-#include "online/host.h"
+#include "online/visitors.h"
 
 #include "base/text.h"
 #include "base/version.h"
 #include "net/messages.h"
-#include "online/allowance.h"
 
 static const Rate CHAT_RATE = {5, 0.5};
 static const Rate CHOICE_RATE = {10, 0.5};
-static const double CHOOSING_SECONDS = 600;
 
-enum { KEYS_BANNED = 64, LARGEST_LOBBY_MESSAGE = 4096 };
+enum { LARGEST_LOBBY_MESSAGE = 4096 };
 
-typedef struct {
-    Host *host;
-    int peer;
-    enum {
-        VISITOR_NONE,
-        VISITOR_CHOOSING,
-        VISITOR_WAITING,
-        VISITOR_SEATING,
-        VISITOR_PLAYING
-    } stage;
-    Arrival arrival;
-    bool is_announced;
-    double asked_at;
-    Allowance lines, choices;
-} Visitor;
-
-struct Host {
-    HostDesc desc;
-    Gate *gate;
-    double now;
-    char own_key[CLAIM_KEY_CAPACITY];
-    Visitor visitors[MAX_PEERS];
-    int banned_count;
-    char banned[KEYS_BANNED][CLAIM_KEY_CAPACITY];
-    Chat chat;
-    Writer message;
-};
-
-#define EACH_VISITOR(visitor, host)         \
-    Visitor *visitor = (host)->visitors;    \
-    visitor < (host)->visitors + MAX_PEERS; \
-    visitor++
-
-static Roster roster_of(const Host *host) {
-    return runner_roster(host->desc.session->runner);
-}
-
-static bool is_seated(const Visitor *visitor) {
-    return visitor->stage >= VISITOR_SEATING;
-}
-
-static Writer *begin_message(Host *host, LobbyType type) {
+Writer *host_begin_message(Host *host, LobbyType type) {
     host->message.size = 0;
     write_u8(&host->message, (uint8_t)type);
     return &host->message;
 }
 
-static bool send_to(void *self, Bytes message, Delivery delivery) {
+bool visitor_send(void *self, Bytes message, Delivery delivery) {
     const Visitor *visitor = self;
     return gate_send(visitor->host->gate, visitor->peer, message, delivery);
 }
 
 static void send_line(Host *host, Visitor *visitor, const ChatLine *line) {
-    chat_write_line(begin_message(host, LOBBY_CHAT), line);
-    send_to(visitor, writer_bytes(&host->message), DELIVERY_SURE);
+    chat_write_line(host_begin_message(host, LOBBY_CHAT), line);
+    visitor_send(visitor, writer_bytes(&host->message), DELIVERY_SURE);
 }
 
 static void post(Host *host, ChatKind kind, int seat, const char *name, const char *text) {
@@ -81,13 +38,24 @@ static void post(Host *host, ChatKind kind, int seat, const char *name, const ch
         host->desc.tell(host->desc.context, (HostNews){HOST_CHAT, line.name, .text = line.text});
 }
 
-static void tell_refusal(const Host *host, const char *name, Refusal refusal, const char *detail) {
+void host_tell_refusal(const Host *host, const char *name, Refusal refusal, const char *detail) {
     host->desc.tell(host->desc.context,
                     (HostNews){HOST_REFUSED, name, refusal_name(refusal),
                                refusal_message(refusal, detail, SIDE_HOST).message});
 }
 
-static void announce_leaving(Host *host, Visitor *visitor, const char *reason) {
+void visitor_announce_joining(Visitor *visitor) {
+    Host *host = visitor->host;
+    const Arrival *arrival = &visitor->arrival;
+    if (visitor->is_announced)
+        return;
+    visitor->is_announced = true;
+    post(host, CHAT_JOINED, arrival->seat, arrival->name, "");
+    host->desc.tell(host->desc.context, (HostNews){HOST_JOINED, .name = arrival->name});
+}
+
+void visitor_announce_leaving(Visitor *visitor, const char *reason) {
+    Host *host = visitor->host;
     const Arrival *arrival = &visitor->arrival;
     if (!visitor->is_announced)
         return;
@@ -102,33 +70,15 @@ static void see_off(Host *host, Visitor *visitor, const char *reason) {
         host->desc.session->usher.leaves[visitor->arrival.seat] = true;
     }
     visitor->stage = VISITOR_NONE;
-    announce_leaving(host, visitor, reason);
+    visitor_announce_leaving(visitor, reason);
 }
 
-static void expel(Host *host, Visitor *visitor, Refusal refusal) {
+void visitor_expel(Visitor *visitor, Refusal refusal) {
+    Host *host = visitor->host;
     gate_refuse(host->gate, visitor->peer, refusal, "");
     if (!visitor->is_announced)
-        tell_refusal(host, "", refusal, "");
+        host_tell_refusal(host, "", refusal, "");
     see_off(host, visitor, refusal_name(refusal));
-}
-
-static Access access_to(const Host *host, int character, const char *key) {
-    const Claim *claim = claims_find(runner_claims(host->desc.session->runner), character);
-    if (claim && !*claim->key)
-        return ACCESS_RELEASED;
-    return strcmp(claim ? claim->key : host->own_key, key) == 0 ? ACCESS_OWN : ACCESS_OTHERS;
-}
-
-static void offer_characters(Host *host, Visitor *visitor) {
-    Roster roster = roster_of(host);
-    CharacterOffer offer = {.count = roster.count};
-    for (int i = 0; i < roster.count; i++)
-        offer.items[i] =
-            (Offered){roster.items[i], access_to(host, roster.items[i].id, visitor->arrival.key)};
-    lobby_write_offer(begin_message(host, LOBBY_ROSTER), &offer);
-    send_to(visitor, writer_bytes(&host->message), DELIVERY_SURE);
-    visitor->stage = VISITOR_CHOOSING;
-    visitor->asked_at = host->now;
 }
 
 static void admit(Host *host, int peer, const char *key) {
@@ -137,118 +87,11 @@ static void admit(Host *host, int peer, const char *key) {
     text_copy(visitor->arrival.key, CLAIM_KEY_CAPACITY, text_of(key));
     for (int i = 0; i < min_int(host->banned_count, KEYS_BANNED); i++) {
         if (strcmp(host->banned[i], key) == 0) {
-            expel(host, visitor, REFUSAL_KICKED);
+            visitor_expel(visitor, REFUSAL_KICKED);
             return;
         }
     }
-    offer_characters(host, visitor);
-}
-
-static void refuse_choice(Host *host, Visitor *visitor, Refusal refusal) {
-    announce_leaving(host, visitor, refusal_name(refusal));
-    tell_refusal(host, visitor->arrival.name, refusal, "");
-    gate_refuse(host->gate, visitor->peer, refusal, "");
-    offer_characters(host, visitor);
-}
-
-// By its id; or by its name, and among namesakes the one that the visitor may load.
-static const Character *find_wanted(const Host *host, const Roster *roster,
-                                    const Arrival *arrival) {
-    const Character *found = roster_find(roster, arrival->character);
-    for (int i = 0; i < roster->count && arrival->character == NEW_CHARACTER; i++) {
-        const Character *each = &roster->items[i];
-        if (*each->name && text_is(text_of(arrival->name), each->name) &&
-            (!found || access_to(host, each->id, arrival->key) != ACCESS_OTHERS))
-            found = each;
-    }
-    return found;
-}
-
-static Visitor *visitor_at(Host *host, int seat) {
-    for (EACH_VISITOR(visitor, host)) {
-        if (is_seated(visitor) && visitor->arrival.seat == seat)
-            return visitor;
-    }
-    return NULL;
-}
-
-static int free_seat(Host *host) {
-    int seat = host->desc.session->player_count;
-    while (seat < MAX_SEATS && visitor_at(host, seat))
-        seat++;
-    return seat;
-}
-
-// REFUSAL_COUNT if there is nothing against it.
-static Refusal judge_choice(Host *host, const Roster *roster, const Character *wanted,
-                            const Arrival *arrival) {
-    if (session_is_over(host->desc.session))
-        return REFUSAL_OVER;
-    if (!wanted && !lobby_is_name(arrival->name))
-        return REFUSAL_NAME;
-    if (!wanted && roster->count == MAX_CHARACTERS)
-        return REFUSAL_ROSTER;
-    if (wanted && access_to(host, wanted->id, arrival->key) == ACCESS_OTHERS)
-        return REFUSAL_OWNER;
-    if (wanted && wanted->seat > 0)
-        return REFUSAL_PLAYING;
-    return free_seat(host) == MAX_SEATS ? REFUSAL_FULL : REFUSAL_COUNT;
-}
-
-static void take_up_choice(Host *host, Visitor *visitor) {
-    Arrival *arrival = &visitor->arrival;
-    Roster roster = roster_of(host);
-    const Character *wanted = find_wanted(host, &roster, arrival);
-    Refusal refusal = judge_choice(host, &roster, wanted, arrival);
-    // A player whose program has died is back before the old connection is known to be dead.
-    Visitor *ghost = refusal == REFUSAL_PLAYING ? visitor_at(host, wanted->seat - 1) : NULL;
-    if (ghost) {
-        expel(host, ghost, REFUSAL_REPLACED);
-    } else if (refusal != REFUSAL_COUNT) {
-        refuse_choice(host, visitor, refusal);
-    } else {
-        arrival->seat = free_seat(host);
-        arrival->character = wanted ? wanted->id : NEW_CHARACTER;
-        if (wanted)
-            text_copy(arrival->name, sizeof arrival->name, text_of(wanted->name));
-        usher_seat(&host->desc.session->usher, *arrival);
-        visitor->stage = VISITOR_SEATING;
-    }
-}
-
-static void welcome(Host *host, Visitor *visitor) {
-    const Arrival *arrival = &visitor->arrival;
-    Roster roster = roster_of(host);
-    if (!roster_at_seat(&roster, arrival->seat)) {
-        refuse_choice(host, visitor, REFUSAL_OVER);
-        return;
-    }
-    server_seat(host->desc.session->server, arrival->seat, (Channel){visitor, send_to}, true);
-    visitor->stage = VISITOR_PLAYING;
-    if (visitor->is_announced)
-        return;
-    visitor->is_announced = true;
-    post(host, CHAT_JOINED, arrival->seat, arrival->name, "");
-    host->desc.tell(host->desc.context, (HostNews){HOST_JOINED, .name = arrival->name});
-}
-
-// One at a time, so that each choice is judged against a roster that is up to date.
-static void seat_visitors(Host *host) {
-    const Usher *usher = &host->desc.session->usher;
-    for (EACH_VISITOR(visitor, host)) {
-        if (visitor->stage == VISITOR_SEATING && !usher_is_busy(usher))
-            welcome(host, visitor);
-    }
-    for (EACH_VISITOR(visitor, host)) {
-        if (visitor->stage == VISITOR_WAITING && !usher_is_busy(usher))
-            take_up_choice(host, visitor);
-        else if (visitor->stage == VISITOR_CHOOSING &&
-                 host->now - visitor->asked_at > CHOOSING_SECONDS)
-            expel(host, visitor, REFUSAL_SLOW);
-        else if (visitor->stage == VISITOR_PLAYING &&
-                 !server_has_channel(host->desc.session->server, visitor->arrival.seat))
-            expel(host, visitor, REFUSAL_SLOW);
-    }
+    seating_offer(visitor);
 }
 
 static bool take_choice(Host *host, Visitor *visitor, Reader *reader) {
@@ -301,14 +144,14 @@ void host_listen(Host *host, double now) {
         if (event.type == GATE_ADMITTED)
             admit(host, event.peer, event.key);
         else if (event.type == GATE_MESSAGE && !take_message(host, visitor, event.message))
-            expel(host, visitor, REFUSAL_MALFORMED);
+            visitor_expel(visitor, REFUSAL_MALFORMED);
         else if (event.type == GATE_REFUSED && !visitor->is_announced)
-            tell_refusal(host, "", event.refusal, event.detail);
+            host_tell_refusal(host, "", event.refusal, event.detail);
         if (event.type == GATE_REFUSED || event.type == GATE_CLOSED)
             see_off(host, visitor,
                     event.type == GATE_CLOSED ? "disconnected" : refusal_name(event.refusal));
     }
-    seat_visitors(host);
+    seating_step(host);
 }
 
 void host_flush(Host *host) {
@@ -366,12 +209,12 @@ Advert host_advert(const Host *host) {
 bool host_kick(Host *host, int character, Error *error) {
     Roster roster = roster_of(host);
     const Character *found = roster_find(&roster, character);
-    Visitor *visitor = found ? visitor_at(host, found->seat - 1) : NULL;
+    Visitor *visitor = found ? seating_visitor_at(host, found->seat - 1) : NULL;
     if (!visitor)
         return fail(error, "no guest is playing that character");
     memcpy(host->banned[host->banned_count++ % KEYS_BANNED], visitor->arrival.key,
            CLAIM_KEY_CAPACITY);
-    expel(host, visitor, REFUSAL_KICKED);
+    visitor_expel(visitor, REFUSAL_KICKED);
     return true;
 }
 
@@ -383,7 +226,7 @@ bool host_release(Host *host, int character, Error *error) {
     runner_claim(host->desc.session->runner, character, "");
     for (EACH_VISITOR(visitor, host)) {
         if (visitor->stage == VISITOR_CHOOSING)
-            offer_characters(host, visitor);
+            seating_offer(visitor);
     }
     return true;
 }

@@ -138,6 +138,12 @@ static inline float swing(const Scene *scene, float turns_a_second, float phase)
     return sine(TAU * (float)fmod(scene->seconds * (double)turns_a_second, 1) + phase);
 }
 
+// Where a shaking picture is pushed, as far as the player's comfort allows.
+static inline Vec2 tremor(const Scene *scene, float strength) {
+    return vec2_scale(vec2(swing(scene, 13, 0), swing(scene, 17, 1)),
+                      strength * scene->comfort.shake);
+}
+
 // Counts the frames of an animation that loops.
 static inline int beat(const Scene *scene, float frames_a_second) {
     return (int)fmod(scene->seconds * (double)frames_a_second, 1200);

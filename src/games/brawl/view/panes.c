@@ -26,9 +26,8 @@ static Rect area_of(Rect whole, int index, int count) {
 
 static Pane pane_of(const BrawlView *view, const Scene *scene, int seat, Rect area) {
     const Camera *camera = &view->cameras[seat];
-    float shake = min_float(camera->shake, 1) * scene->comfort.shake * STRONGEST_SHAKE;
-    Vec2 centre = vec2_advance(vec2_lerp(camera->before, camera->position, scene->blend),
-                               vec2(swing(scene, 13, 0), swing(scene, 17, 1)), shake);
+    Vec2 centre = vec2_add(vec2_lerp(camera->before, camera->position, scene->blend),
+                           tremor(scene, min_float(camera->shake, 1) * STRONGEST_SHAKE));
     // The dead must not give the hidden away to a friend on the couch.
     int viewer = sight_of(scene, 0)->players[seat].is_person ? seat : camera->subject;
     return (Pane){seat, area, rect_around(centre, seen_size(area)), sight_of(scene, viewer),

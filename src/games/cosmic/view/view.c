@@ -179,8 +179,7 @@ static void draw(void *self, const Scene *scene) {
         cosmic_draw_hud(view, scene, layout);
 
     gfx_enter(gfx, layout.field, FIELD_SIZE);
-    float shake = min_float(view->shake, 1) * scene->comfort.shake * STRONGEST_SHAKE;
-    gfx_shift(gfx, vec2(shake * swing(scene, 13, 0), shake * swing(scene, 17, 1)));
+    gfx_shift(gfx, tremor(scene, min_float(view->shake, 1) * STRONGEST_SHAKE));
     cosmic_draw_action(view, scene);
     gfx_leave(gfx);
     cosmic_draw_title(view, layout);

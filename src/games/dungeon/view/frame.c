@@ -93,14 +93,13 @@ Frame frame_begin(DungeonView *view, const Scene *scene) {
     frame.camera = camera_place(frame.locale.terrain, desc);
 
     // Shaking turns the camera and never moves it, so it cannot shake into a wall.
-    float shake =
-        view->shake * scene->comfort.shake * fading(scene, view->shaken_at, SHAKE_SECONDS) * DEGREE;
+    Vec2 shake =
+        tremor(scene, view->shake * fading(scene, view->shaken_at, SHAKE_SECONDS) * DEGREE);
     Camera *camera = &frame.camera;
     camera->forward =
-        vec3_advance(vec3_advance(camera->forward, camera->right, shake * swing(scene, 13, 0)),
-                     camera->up, shake * swing(scene, 17, 1));
-    camera->right = vec3_advance(camera->right, camera->forward, -shake * swing(scene, 13, 0));
-    camera->up = vec3_advance(camera->up, camera->forward, -shake * swing(scene, 17, 1));
+        vec3_advance(vec3_advance(camera->forward, camera->right, shake.x), camera->up, shake.y);
+    camera->right = vec3_advance(camera->right, camera->forward, -shake.x);
+    camera->up = vec3_advance(camera->up, camera->forward, -shake.y);
     return frame;
 }
 

@@ -31,13 +31,15 @@ const Loader = {
   },
 
   /**
+   * Takes the piece, in base64, from the template before the running script.
    * @param {number} start of the piece within the program
    * @param {boolean} isPacked by gzip
-   * @param {string} piece in base64
    */
-  add(start, isPacked, piece) {
+  add(start, isPacked) {
     if (!this.isNewEnough) return;
-    const bytes = Files.decode(piece);
+    const piece = /** @type {HTMLTemplateElement} */ (document.currentScript?.previousSibling);
+    const bytes = Files.decode(piece.content.textContent ?? "");
+    piece.remove();
     const whole = isPacked ? this.unpack(bytes) : Promise.resolve(bytes);
     this.pieces.push(whole.then((data) => Module.wasmBinary.set(data, start)));
     this.bar.value = start / Module.wasmBinary.length;
