@@ -6,7 +6,7 @@
 
 #include "fuzz/trial.h"
 
-void tampering_prepare(Trial *trial);
+void tampering_prepare(Trial *shared);
 
 // An input that changes the packet of this number in this way. There are TAMPERING_WAYS.
 enum { TAMPERING_WAYS = 7 };

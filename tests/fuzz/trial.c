@@ -71,7 +71,9 @@ void trial_check_sights(Trial *trial) {
     const Rules *rules = trial->rules;
     const RunFacts *facts = runner_facts(trial->runner);
     Error error = {""};
-    Roster roster = rules->company ? runner_roster(trial->runner) : (Roster){0};
+    if (!rules->company)
+        return;
+    Roster roster = runner_roster(trial->runner);
     for (int seat = 0; seat < rules->seat_count; seat++) {
         if (!roster_at_seat(&roster, seat))
             continue;
