@@ -7,6 +7,11 @@ add_library(support STATIC ${support})
 target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC app PkgConfig::CMOCKA)
 
+add_subdirectory(fuzz)
+if(QUARTERS_FUZZ)
+  return()
+endif()
+
 add_library(keep_libraries OBJECT keep_libraries.c)
 target_sources(quarters PRIVATE $<TARGET_OBJECTS:keep_libraries>)
 
@@ -35,4 +40,5 @@ target_compile_definitions(online_processes_test PRIVATE QUARTERS="$<TARGET_FILE
                            OTHER_QUARTERS="$<TARGET_FILE:quarters_other>")
 add_dependencies(online_processes_test quarters quarters_other)
 
-add_subdirectory(fuzz)
+target_link_libraries(fuzz_edges_test fuzz)
+target_link_libraries(fuzz_views_test fuzz)

@@ -7,7 +7,7 @@ PLAY_PACKAGES="$BAKE_PACKAGES pkg-config libsdl2-dev libepoxy-dev flite1-dev lib
 libgles2 libgl1-mesa-dri libenet-dev libsodium-dev"
 PACKING_PACKAGES='dpkg-dev file'
 WEB_PACKAGES="$BAKE_PACKAGES emscripten"
-FUZZ_PACKAGES="$PLAY_PACKAGES clang libclang-rt-dev libcmocka-dev libchipmunk-dev"
+FUZZ_PACKAGES="$PLAY_PACKAGES clang libclang-rt-dev libcmocka-dev"
 TEST_PACKAGES="$PLAY_PACKAGES $PACKING_PACKAGES desktop-file-utils groff-base
 emscripten clang libclang-rt-dev clang-format clang-tidy shellcheck
 libcmocka-dev libchipmunk-dev xvfb xdotool sox jq binutils freedoom"

@@ -19,6 +19,3 @@ foreach(file ${targets})
   endif()
 endforeach()
 target_sources(network_fuzz PRIVATE tampering.c)
-
-target_link_libraries(fuzz_edges_test fuzz)
-target_link_libraries(fuzz_views_test fuzz)
