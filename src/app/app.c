@@ -2,7 +2,7 @@
 
 #include "app/saved_tuning.h"
 #include "app/screens/menus.h"
-#include "app/screens/replays.h"
+#include "app/screens/practice.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -19,6 +19,7 @@ static void close_screens(App *app) {
     if (is_in_game(app))
         play_close(&app->play);
     coop_close_menu(app->coop);
+    replays_close(&app->replays);
     app->failed |= app->play.write_failed;
     app->paused = false;
     app->menu = MENU_NONE;
@@ -58,6 +59,27 @@ static void leave_viewer(App *app) {
     }
     Scene scene = stage_scene(stage);
     stage->game->view->begin(stage->view, &scene);
+}
+
+static void take_over(App *app) {
+    Viewer *viewer = &app->viewer;
+    const Runner *moment = viewer_runner(viewer);
+    PlayDesc desc = {viewer->opened->game,
+                     app->tuner,
+                     .seeded = app->wanted.seeded,
+                     .seed = app->wanted.seed,
+                     .record_path = app->wanted.record_path,
+                     .outside = runner_facts(moment)->outside,
+                     .own_key = app->wanted.own_key};
+    stage_close(&viewer->stage);
+    close_screens(app);
+    play_open(&app->play, app->shell, desc);
+    practice_begin(&app->play, moment);
+    if (desc.outside.content) {
+        app->play.practice.arena = viewer->arena;
+        viewer->arena = (Arena){0};
+    }
+    viewer_close(viewer);
 }
 
 static void watch_file(void *context, StorageResult result) {
@@ -154,6 +176,7 @@ static void show_launcher(App *app) {
         open_game(app, app->launcher.focused);
         break;
     case LAUNCH_REPLAYS:
+        replays_open(&app->replays, app->shell);
         app->menu = MENU_REPLAYS;
         break;
     case LAUNCH_OPTIONS:
@@ -190,7 +213,7 @@ static bool show_menu(App *app) {
     case MENU_CREDITS:
         return credits_menu(app->shell, app->play.desc.game);
     case MENU_REPLAYS:
-        return replays_menu(app->shell, watch_file, app);
+        return replays_draw(&app->replays, watch_file, app);
     default:
         return false;
     }
@@ -198,8 +221,11 @@ static bool show_menu(App *app) {
 
 static void show(App *app) {
     if (viewer_is_open(&app->viewer)) {
-        if (!viewer_draw(&app->viewer))
+        ViewerResult result = viewer_draw(&app->viewer);
+        if (result == VIEWER_LEAVES)
             leave_viewer(app);
+        else if (result == VIEWER_TAKES_OVER)
+            take_over(app);
         return;
     }
     if (is_in_game(app))
@@ -284,8 +310,11 @@ FrameResult app_frame(App *app, double now) {
     bool is_live = !still || play_is_shared(&app->play) || app->menu == MENU_COOP;
     speaker_hold_music(shell->speaker, app->unfocused || (!is_live && app->menu == MENU_NONE));
     follow_pointer(app, !still && !viewer_is_open(&app->viewer) && play_takes_keys(&app->play));
+    shell_hush(shell, viewer_is_rushing(&app->viewer));
+    app->viewer.is_barred = play_is_shared(&app->play);
     advance(app, seconds, still);
-    if (is_live || shell->notices.changed || ui_is_busy(&shell->ui) || app->disturbed)
+    if (is_live || shell->notices.changed || ui_is_busy(&shell->ui) || app->disturbed ||
+        app->replays.awaited > 0)
         app->frames_to_draw = SETTLING_FRAMES;
     app->disturbed = false;
     if (app->frames_to_draw == 0)

@@ -4,6 +4,7 @@
 #include "app/coop.h"
 #include "app/screens/launcher.h"
 #include "app/screens/options.h"
+#include "app/screens/replays.h"
 #include "app/screens/saves.h"
 #include "app/screens/viewer.h"
 
@@ -35,6 +36,7 @@ typedef struct {
     Menu menu;
     Options options;
     SaveMenu saving;
+    ReplayMenu replays;
 
     bool unfocused;
     bool pointer_locked;

@@ -85,8 +85,9 @@ static bool handle_press(App *app, InputChange change) {
         platform_set_full_screen(shell->settings.full_screen);
         return true;
     }
-    if (!play_is_running(&app->play) || app->menu != MENU_NONE || viewer_is_open(&app->viewer) ||
-        !is_pause(app, change))
+    if (viewer_is_open(&app->viewer))
+        return viewer_take_press(&app->viewer, pressed);
+    if (!play_is_running(&app->play) || app->menu != MENU_NONE || !is_pause(app, change))
         return false;
 
     const View *view = app->play.desc.game->view;

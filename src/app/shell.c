@@ -24,6 +24,10 @@ static void tell_trouble(void *context, StoreTrouble trouble, const char *detail
     fprintf(stderr, "%s\n", phrase(shell->words, LINES[trouble], detail).text);
 }
 
+Archive shell_archive(Shell *shell) {
+    return (Archive){tell_trouble, shell};
+}
+
 // An autosave is not worth an interruption.
 static void tell_saved(void *shell, const SaveSlot *slot) {
     if (slot->kind != SAVE_AUTO)
@@ -94,14 +98,22 @@ static void load_stored_data(Shell *shell) {
 static void apply_settings(Shell *shell) {
     const Settings *settings = &shell->settings;
     float speech = settings->speech ? settings->speech_volume : 0;
+    float sounds = shell->is_hushed ? 0 : settings->volume;
     speaker_set_volume(shell->speaker, BUS_MUSIC, settings->volume * settings->music_volume);
-    speaker_set_volume(shell->speaker, BUS_EFFECTS, settings->volume * settings->effects_volume);
-    speaker_set_volume(shell->speaker, BUS_SPEECH, settings->volume * speech);
+    speaker_set_volume(shell->speaker, BUS_EFFECTS, sounds * settings->effects_volume);
+    speaker_set_volume(shell->speaker, BUS_SPEECH, sounds * speech);
     shell->input.pads.dead_zone = settings->dead_zone;
     for (int i = 0; i < GAME_COUNT; i++) {
         for (int seat = 0; seat < local_seat_count(&GAMES[i]); seat++)
             shell->cabinets[i].bindings[seat] = settings_bindings(settings, &GAMES[i], seat);
     }
+}
+
+void shell_hush(Shell *shell, bool hushed) {
+    if (shell->is_hushed == hushed)
+        return;
+    shell->is_hushed = hushed;
+    apply_settings(shell);
 }
 
 void shell_settings_changed(Shell *shell) {

@@ -3,7 +3,7 @@
 
 #include "app/notices.h"
 #include "app/settings.h"
-#include "platform/storage.h"
+#include "run/archive.h"
 #include "run/slots.h"
 #include "run/store.h"
 
@@ -23,6 +23,7 @@ typedef struct {
     Font *font;
     Speaker *speaker;
     Error silence; // why there is no speaker
+    bool is_hushed;
     const Words *words;
     Input input;
     Ui ui;
@@ -58,6 +59,12 @@ void shell_end_frame(Shell *shell);
 
 // Puts the settings into effect, and stores them.
 void shell_settings_changed(Shell *shell);
+
+// Silences effects and speech, and leaves the music.
+void shell_hush(Shell *shell, bool hushed);
+
+// Its troubles become notices.
+Archive shell_archive(Shell *shell);
 
 // Shows the line `key` of the app's text.ini.
 void shell_notify(Shell *shell, const char *key, const char *filling);

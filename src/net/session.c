@@ -88,6 +88,19 @@ bool session_load(Session *session, const Save *save, const void *tuning, Error 
     return true;
 }
 
+bool session_copy(Session *session, const Runner *source, Error *error) {
+    const RunFacts *facts = runner_facts(source);
+    Arena arena = {0};
+    Writer snapshot = writer_in(&arena, fields_max_size(facts->rules->state));
+    runner_snapshot(source, &snapshot);
+    bool sound = runner_resume(session->runner, facts->seed, facts->given.tuning,
+                               writer_bytes(&snapshot), error);
+    if (sound)
+        begin(session);
+    arena_release(&arena);
+    return sound;
+}
+
 static bool is_owners(const Session *session, const Character *character, const char *key) {
     const Claim *claim = claims_find(runner_claims(session->runner), character->id);
     return !claim || (*key && strcmp(claim->key, key) == 0);

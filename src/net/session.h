@@ -39,6 +39,9 @@ void session_start(Session *session, uint64_t seed, const void *tuning);
 // Changes nothing if the save is unsound.
 bool session_load(Session *session, const Save *save, const void *tuning, Error *error);
 
+// Begins from the state and tuning that another runner of the same game and map has now.
+bool session_copy(Session *session, const Runner *source, Error *error);
+
 // After a load: sends away those who were playing from afar, and gives the first seat a character
 // of this computer's owner, whose key may be empty. It takes a few ticks, if it takes any.
 void session_take_over(Session *session, const char *key);

@@ -30,6 +30,14 @@ void storage_read(const char *name, size_t limit, StorageDone done, void *contex
 void storage_write(const char *name, Bytes bytes, StorageDone done, void *context);
 void storage_move(const char *from, const char *to, StorageDone done, void *context);
 
+// For names under "replays/" alone. Removing a file that is not there is no failure.
+void storage_remove(const char *name, StorageDone done, void *context);
+
+// Reads the start of every file in `folder`, which ends in a slash. For each, the result holds its
+// size, its name within the folder, and up to `head_size` bytes. Each of the last two comes after
+// its length, and all numbers take four bytes.
+void storage_list(const char *folder, size_t head_size, StorageDone done, void *context);
+
 // For the desktop alone, which can host. The first writes a file that only its owner can read,
 // unless there is one already. The second makes the reports that are due, where nothing polls.
 void storage_create_secret(const char *name, Bytes bytes, StorageDone done, void *context);

@@ -54,6 +54,12 @@ EnvelopeStatus envelope_open(Bytes file, StoredKind kind, const char *source, By
     return ENVELOPE_SOUND;
 }
 
+EnvelopeStatus envelope_peek(Reader *reader, StoredKind kind) {
+    if (!read_signature(reader, kind))
+        return ENVELOPE_DAMAGED;
+    return read_u32(reader) > KINDS[kind].version ? ENVELOPE_NEWER : ENVELOPE_SOUND;
+}
+
 bool envelope_kind(Bytes file, StoredKind *kind) {
     for (*kind = 0; *kind < STORED_KIND_COUNT; ++*kind) {
         Reader reader = reader_over(file);

@@ -25,6 +25,9 @@ void envelope_seal(Writer *writer);
 EnvelopeStatus envelope_open(Bytes file, StoredKind kind, const char *source, Bytes *contents,
                              Error *error);
 
+// Reads up to the contents, and takes the file's word for its kind and version.
+EnvelopeStatus envelope_peek(Reader *reader, StoredKind kind);
+
 // What the file claims to be, sound or not.
 bool envelope_kind(Bytes file, StoredKind *kind);
 const char *stored_kind_name(StoredKind kind);

@@ -7,7 +7,8 @@
 #include <string.h>
 
 #define INDEX_CAPACITY (sizeof(uint32_t) * (MAX_TICKS / KEYFRAME_INTERVAL + 1))
-#define HEADER_CAPACITY (2 * KIB)
+// For all but the index and the stream.
+#define SPARE_CAPACITY (2 * REPLAY_HEAD_SIZE + MARKS_MAX_SIZE)
 
 struct Recorder {
     ReplayHeader header;
@@ -16,6 +17,8 @@ struct Recorder {
     Writer snapshot, last_snapshot;
     Writer body; // of the chunk being made
     Command held[MAX_SEATS];
+    Marks marks;
+    int first_tick; // of the runner
     int unwritten_ticks;
     int retunings;
     bool ended;
@@ -24,7 +27,7 @@ struct Recorder {
 Recorder *recorder_create(Arena *arena, const Rules *rules, size_t limit) {
     size_t snapshot_size = fields_max_size(rules->state);
     Recorder *recorder = ARENA_NEW(arena, Recorder);
-    recorder->stream = writer_in(arena, limit - INDEX_CAPACITY - 2 * HEADER_CAPACITY);
+    recorder->stream = writer_in(arena, limit - INDEX_CAPACITY - SPARE_CAPACITY);
     recorder->index = writer_in(arena, INDEX_CAPACITY);
     recorder->snapshot = writer_in(arena, snapshot_size);
     recorder->last_snapshot = writer_in(arena, snapshot_size);
@@ -36,6 +39,10 @@ Recorder *recorder_create(Arena *arena, const Rules *rules, size_t limit) {
     for (int i = 0; i < rules->action_count; i++)
         text_copy(header->actions[i].name, REPLAY_NAME_CAPACITY, text_of(rules->action_names[i]));
     return recorder;
+}
+
+static int tick_of(const Recorder *recorder, const Runner *runner) {
+    return runner_facts(runner)->tick - recorder->first_tick;
 }
 
 static void write_chunk(Recorder *recorder, ChunkType type) {
@@ -69,7 +76,7 @@ static void write_snapshot(Recorder *recorder, const Runner *runner) {
     Writer snapshot = recorder->snapshot;
     snapshot.size = 0;
     runner_snapshot(runner, &snapshot);
-    if (runner_facts(runner)->tick % KEYFRAME_INTERVAL == 0) {
+    if (tick_of(recorder, runner) % KEYFRAME_INTERVAL == 0) {
         write_u32(&recorder->index, (uint32_t)recorder->stream.size);
         write_tuning(recorder, runner_facts(runner));
         write_bytes(&recorder->body, writer_bytes(&snapshot));
@@ -88,7 +95,10 @@ void recorder_begin(Recorder *recorder, const Runner *runner) {
     recorder->header.seed = runner_facts(runner)->seed;
     recorder->header.content_hash = runner_facts(runner)->content_hash;
     recorder->header.outside = runner_facts(runner)->outside;
-    recorder->header.resumed = runner_facts(runner)->resumed;
+    recorder->header.resumed = runner_facts(runner)->resumed || runner_facts(runner)->tick > 0;
+    recorder->header.notes = (ReplayNotes){0};
+    recorder->first_tick = runner_facts(runner)->tick;
+    recorder->marks = (Marks){0};
     recorder->stream.size = 0;
     recorder->index.size = 0;
     recorder->unwritten_ticks = 0;
@@ -99,12 +109,16 @@ void recorder_begin(Recorder *recorder, const Runner *runner) {
 
 static void end_recording(Recorder *recorder, const Runner *runner) {
     const RunFacts *facts = runner_facts(runner);
-    if (facts->tick % HASH_INTERVAL != 0)
+    int tick = tick_of(recorder, runner);
+    if (tick % HASH_INTERVAL != 0)
         write_hash(recorder, runner);
-    if (facts->tick % SNAPSHOT_INTERVAL != 0)
+    if (tick % SNAPSHOT_INTERVAL != 0)
         write_snapshot(recorder, runner);
-    recorder->header.ticks = facts->tick;
+    recorder->header.ticks = tick;
     recorder->header.score = facts->result.score;
+    recorder->header.outcome = facts->result.outcome;
+    recorder->header.merit = runner_merit(runner);
+    recorder->header.level = facts->rules->caption ? runner_caption(runner).level : 0;
     recorder->ended = true;
 }
 
@@ -132,30 +146,46 @@ void recorder_note_tick(Recorder *recorder, const Runner *runner, const Command 
         write_tuning(recorder, facts);
     write_changed_actions(recorder, facts->rules, commands);
     recorder->unwritten_ticks++;
-    if (facts->tick % HASH_INTERVAL == 0)
+    int tick = tick_of(recorder, runner);
+    const Events *events = runner_events(runner);
+    for (int i = 0; i < events->count; i++)
+        marks_add(&recorder->marks, tick, runner_mark(runner, &events->items[i]));
+    if (tick % HASH_INTERVAL == 0)
         write_hash(recorder, runner);
-    if (facts->tick % SNAPSHOT_INTERVAL == 0)
+    if (tick % SNAPSHOT_INTERVAL == 0)
         write_snapshot(recorder, runner);
 
     // There must always be room for the largest tick and the closing snapshot.
     size_t room = recorder->stream.capacity - recorder->stream.size;
-    if (room < 2 * recorder->body.capacity || facts->tick == MAX_TICKS)
+    if (room < 2 * recorder->body.capacity || tick == MAX_TICKS)
         end_recording(recorder, runner);
+}
+
+bool recorder_has_ended(const Recorder *recorder) {
+    return recorder->ended;
+}
+
+void recorder_annotate(Recorder *recorder, ReplayNotes notes) {
+    recorder->header.notes = notes;
 }
 
 Bytes recorder_finish(Recorder *recorder, const Runner *runner, Arena *arena) {
     if (!recorder->ended)
         end_recording(recorder, runner);
-    uint8_t header_memory[HEADER_CAPACITY];
+    uint8_t header_memory[REPLAY_HEAD_SIZE];
     Writer header = writer_over(header_memory, sizeof header_memory);
     fields_write(&REPLAY_HEADER_RECORD, &recorder->header, &header);
+    uint8_t marks_memory[MARKS_MAX_SIZE];
+    Writer marks = writer_over(marks_memory, sizeof marks_memory);
+    marks_write(&recorder->marks, &marks);
 
-    size_t size = 2 * HEADER_CAPACITY + recorder->index.size + recorder->stream.size;
+    size_t size = SPARE_CAPACITY + recorder->index.size + recorder->stream.size;
     Writer file = writer_in(arena, size);
     envelope_begin(&file, STORED_REPLAY);
     write_block(&file, writer_bytes(&header));
     write_block(&file, writer_bytes(&recorder->index));
     write_block(&file, writer_bytes(&recorder->stream));
+    write_block(&file, writer_bytes(&marks));
     envelope_seal(&file);
     return writer_bytes(&file);
 }

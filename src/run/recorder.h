@@ -10,9 +10,15 @@ typedef struct Recorder Recorder;
 // `limit` is the largest file that it may make: at least a MiB, and at most REPLAY_MAX_SIZE.
 Recorder *recorder_create(Arena *arena, const Rules *rules, size_t limit);
 
-// Call the first once the runner has started, and the second after each of its ticks.
+// Call the first once the runner has started, or in mid-run to begin another replay from there.
+// Call the second after each of its ticks.
 void recorder_begin(Recorder *recorder, const Runner *runner);
 void recorder_note_tick(Recorder *recorder, const Runner *runner, const Command *commands);
+
+bool recorder_has_ended(const Recorder *recorder);
+
+// For the header of the file that is made next.
+void recorder_annotate(Recorder *recorder, ReplayNotes notes);
 
 // Ends the recording, if it has not ended, and makes the file.
 Bytes recorder_finish(Recorder *recorder, const Runner *runner, Arena *arena);

@@ -1,7 +1,5 @@
 #include "run/replay.h"
 
-#include "run/envelope.h"
-
 static const Field ACTION_FIELDS[] = {FIELD_STRING("name", ReplayAction, name)};
 static const Record ACTION_RECORD = RECORD(ReplayAction, ACTION_FIELDS);
 
@@ -11,6 +9,13 @@ static const Field HEADER_FIELDS[] = {
     FIELD_BITS("content_hash", ReplayHeader, content_hash),
     FIELD_INT("ticks", ReplayHeader, ticks, 0, MAX_TICKS),
     FIELD_INT("score", ReplayHeader, score, 0, INT32_MAX),
+    FIELD_ENUM("outcome", ReplayHeader, outcome, 0, OUTCOME_OVER),
+    FIELD_INT("merit", ReplayHeader, merit, 0, INT32_MAX),
+    FIELD_INT("level", ReplayHeader, level, 0, INT32_MAX),
+    FIELD_BITS("date", ReplayHeader, notes.date),
+    FIELD_BOOL("ranked", ReplayHeader, notes.ranked),
+    FIELD_BOOL("practice", ReplayHeader, notes.practice),
+    FIELD_BOOL("shared", ReplayHeader, notes.shared),
     FIELDS_OF_OUTSIDE(ReplayHeader),
     FIELD_BOOL("resumed", ReplayHeader, resumed),
     FIELD_LIST("actions", ReplayHeader, actions, action_count, &ACTION_RECORD),
@@ -87,9 +92,24 @@ bool replay_open(Replay *replay, Bytes file, const char *source, Error *error) {
         return fail(error, "%s: damaged; %s", source, error->message);
     replay->index = read_block(&reader);
     replay->stream = read_block(&reader);
-    if (reader.failed || replay->header.seed > MAX_SEED || !check_stream(replay))
+    bool has_sound_marks = reader.rest.size == 0 || marks_read(&replay->marks, read_block(&reader));
+    if (reader.failed || !has_sound_marks || replay->header.seed > MAX_SEED ||
+        !check_stream(replay))
         return fail(error, "%s: damaged; its recording is malformed", source);
     return true;
+}
+
+EnvelopeStatus replay_peek(ReplayHeader *header, Bytes head) {
+    Reader reader = reader_over(head);
+    EnvelopeStatus status = envelope_peek(&reader, STORED_REPLAY);
+    Error error;
+    *header = (ReplayHeader){0};
+    if (status != ENVELOPE_SOUND)
+        return status;
+    if (fields_read(&REPLAY_HEADER_RECORD, header, read_block(&reader), &error) && !reader.failed)
+        return ENVELOPE_SOUND;
+    *header = (ReplayHeader){0};
+    return ENVELOPE_DAMAGED;
 }
 
 Reader replay_from_keyframe(const Replay *replay, int tick) {

@@ -122,6 +122,18 @@ SaveCaption runner_caption(const Runner *runner) {
     return runner->facts.rules->caption(runner->state, runner->facts.given);
 }
 
+Mark runner_mark(const Runner *runner, const Event *event) {
+    const Rules *rules = runner->facts.rules;
+    if (event->type != EVENT_KILL)
+        return MARK_NONE;
+    return rules->mark ? rules->mark(runner->state, event) : MARK_KILL;
+}
+
+int runner_merit(const Runner *runner) {
+    const Rules *rules = runner->facts.rules;
+    return rules->merit ? rules->merit(runner->state) : runner->facts.result.score;
+}
+
 Roster runner_roster(const Runner *runner) {
     Roster roster;
     runner->facts.rules->company->list_characters(runner->state, runner->facts.given, &roster);

@@ -58,6 +58,8 @@ void runner_observe(const Runner *runner, int seat, void *observation);
 Feed runner_feed(const Runner *runner, int seat);
 uint64_t runner_hash(const Runner *runner);
 SaveCaption runner_caption(const Runner *runner);
+Mark runner_mark(const Runner *runner, const Event *event);
+int runner_merit(const Runner *runner);
 
 // For a game with a Company. Starting or resuming clears the claims, which no rule reads.
 Roster runner_roster(const Runner *runner);

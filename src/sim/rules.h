@@ -37,6 +37,9 @@ typedef struct {
     bool assisted; // by something that keeps the run apart from the high scores
 } Result;
 
+// What a replay's timeline shows of an event.
+typedef enum { MARK_KILL, MARK_DEATH, MARK_NONE } Mark;
+
 // What a run only reads.
 typedef struct {
     const void *tuning;
@@ -105,6 +108,10 @@ typedef struct {
     bool (*adopt)(void *state, Given given, Error *error);
     // A game that has this can be saved.
     SaveCaption (*caption)(const void *state, Given given);
+    // Whether an EVENT_KILL is a player's kill or death. Without this, each one is a kill.
+    Mark (*mark)(const void *state, const Event *kill);
+    // What makes one run better than another, where the score does not. Never negative.
+    int (*merit)(const void *state);
     // A game with messages has one.
     const struct Company *company;
 } Rules;

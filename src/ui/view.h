@@ -109,6 +109,8 @@ typedef struct {
     // A contest has these two instead. The second gives NO_SEAT for a pad that nobody plays with.
     Party (*party)(void *view, const Scene *scene, Input *input);
     int (*seat_of_pad)(const void *view, int pad);
+    // A contest's match has been taken over from a replay, so the player needs a seat.
+    void (*take_over)(void *view, const Scene *scene);
     // Called at every tick, in every phase, with whatever happened in it.
     void (*events)(void *view, const Scene *scene, const Events *events);
     void (*draw)(void *view, const Scene *scene);

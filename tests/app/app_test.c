@@ -123,29 +123,6 @@ TEST(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays) {
     assert_int_equal(runner_hash(playback_runner(playback)), hash);
 }
 
-TEST(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy) {
-    Arcade *arcade = arcade_open((ArcadeDesc){0});
-    arcade_choose(arcade, DEVICE_MOUSE, "Replays");
-    arcade_choose(arcade, DEVICE_MOUSE, "Best");
-    assert_contains(last_notice(arcade), "no such replay");
-    arcade_choose(arcade, DEVICE_MOUSE, "Back");
-    arcade_choose(arcade, DEVICE_MOUSE, "Cosmic Horizon");
-    arcade_choose(arcade, DEVICE_MOUSE, "Play");
-    arcade_wait_for_game_over(arcade);
-    int length = arcade_run(arcade)->tick;
-    arcade_key(arcade, KEY_ESCAPE);
-    arcade_key(arcade, KEY_ESCAPE);
-
-    arcade_choose(arcade, DEVICE_MOUSE, "Replays");
-    arcade_choose(arcade, DEVICE_MOUSE, "Best");
-    arcade_choose(arcade, DEVICE_MOUSE, "Pause");
-    arcade_click(arcade, DEVICE_MOUSE, rect_point(arcade_widget(arcade, "0:00")->area, 0.5f, 0.5f));
-    assert_in_range(arcade->app.viewer.stage.feed.facts->tick, length / 3, length * 2 / 3);
-    arcade_choose(arcade, DEVICE_MOUSE, "Save");
-    arcade_close(arcade);
-    assert_int_equal(count_files(path_in(arcade->folder, "kept"), ".replay"), 1);
-}
-
 static void lose_a_run(const char *folder, bool firing) {
     Arcade *arcade = start_playing((ArcadeDesc){.folder = folder});
     // As if another window had filled the table since this one read it.
@@ -214,7 +191,6 @@ RUN_TESTS(CASE(the_card_in_focus_is_played_live_and_loops_its_opening),
           CASE(losing_the_focus_pauses_releases_every_key_and_stops_drawing),
           CASE(four_pads_keep_their_seats_and_one_that_drops_out_pauses_play),
           CASE(tuning_reloads_in_mid_run_keeps_the_last_good_values_and_replays),
-          CASE(the_viewer_opens_the_latest_run_seeks_and_saves_a_copy),
           CASE(the_best_replay_gives_way_to_neither_a_worse_run_nor_an_older_format),
           CASE(tuning_from_a_pipe_outlasts_a_reload),
           CASE(damaged_settings_and_scores_do_not_stop_the_start),

@@ -89,7 +89,58 @@ TEST(under_other_rules_it_says_so_and_ends_on_the_true_result) {
     changed.tick = deadlier_tick;
     Playback *playback = played_through(record(LENGTH), &changed);
     assert_int_equal(playback_divergence(playback), 540);
+    assert_true(playback_differs(playback));
     assert_int_equal(runner_hash(playback_runner(playback)), hashes[LENGTH]);
+
+    // The new rule kills the ship between snapshots, and each snapshot brings the true run back.
+    for (int tick = LENGTH - LENGTH % SNAPSHOT_INTERVAL; tick > 500; tick -= SNAPSHOT_INTERVAL) {
+        assert_true(playback_seek(playback, tick + 100, &error));
+        assert_int_equal(runner_facts(playback_runner(playback))->result.outcome, OUTCOME_LOST);
+        assert_true(playback_seek(playback, tick, &error));
+        assert_int_equal(runner_hash(playback_runner(playback)), hashes[tick]);
+    }
+    assert_true(playback_seek(playback, LENGTH, &error));
+    assert_int_equal(runner_hash(playback_runner(playback)), hashes[LENGTH]);
+}
+
+TEST(marks_count_every_kill_and_place_the_death) {
+    Session session =
+        session_create(scratch_arena(), (SessionDesc){&COSMIC_RULES, true, .recorded = true});
+    Tuning tuning = tuning_built_in(scratch_arena(), &COSMIC_RULES);
+    session_start(&session, 7, tuning.values);
+    int kills = -1; // the last is the ship's own
+    while (!session_is_over(&session)) {
+        session_tick(&session, (Command){0});
+        const Events *events = runner_events(session.runner);
+        for (int i = 0; i < events->count; i++)
+            kills += events->items[i].type == EVENT_KILL;
+    }
+    Replay replay;
+    assert_true(replay_open(
+        &replay, recorder_finish(session.recorder, session.runner, scratch_arena()), "r", &error));
+    assert_true(kills > 0 && replay.marks.doublings > 0);
+    for (int bin = 0; bin < MARK_BINS; bin++) {
+        kills -= replay.marks.counts[bin][MARK_KILL];
+        assert_int_equal(replay.marks.counts[bin][MARK_DEATH],
+                         bin == replay.header.ticks >> replay.marks.doublings);
+    }
+    assert_int_equal(kills, 0);
+}
+
+TEST(a_recording_that_begins_in_mid_run_verifies) {
+    Session session =
+        session_create(scratch_arena(), (SessionDesc){&COSMIC_RULES, true, .recorded = true});
+    session_start(&session, 7, tuning_built_in(scratch_arena(), &COSMIC_RULES).values);
+    for (int tick = 1; tick <= 1000; tick++) {
+        session_tick(&session, (Command){0});
+        if (tick == 333)
+            recorder_begin(session.recorder, session.runner);
+    }
+    Playback *playback = played_through(
+        recorder_finish(session.recorder, session.runner, scratch_arena()), &COSMIC_RULES);
+    assert_false(playback_differs(playback));
+    assert_int_equal(runner_facts(playback_runner(playback))->tick, 667);
+    assert_int_equal(runner_hash(playback_runner(playback)), runner_hash(session.runner));
 }
 
 TEST(damage_anywhere_is_found) {
@@ -159,6 +210,8 @@ TEST(a_full_recording_ends_as_a_sound_replay) {
 RUN_TESTS(CASE(plays_back_hash_for_hash), CASE(can_end_on_any_kind_of_tick),
           CASE(seeks_both_ways_to_the_exact_state),
           CASE(under_other_rules_it_says_so_and_ends_on_the_true_result),
-          CASE(damage_anywhere_is_found), CASE(a_newer_format_is_refused_by_name),
+          CASE(marks_count_every_kill_and_place_the_death),
+          CASE(a_recording_that_begins_in_mid_run_verifies), CASE(damage_anywhere_is_found),
+          CASE(a_newer_format_is_refused_by_name),
           CASE(changes_behind_a_good_checksum_never_crash_or_hang),
           CASE(a_full_recording_ends_as_a_sound_replay))

@@ -58,7 +58,8 @@ test("by keyboard, to the spoken score, and the high score is there after a relo
     assert.equal(summary.score, score);
     assert.ok(Math.min(...heights(trace)) < 150 && shots(trace).length > 10);
 
-    await web.press(page, "ArrowRight", "ArrowRight", "Enter", "ArrowRight", "ArrowRight");
+    await web.press(page, "ArrowRight", "ArrowRight", "Enter");
+    await web.press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab");
     const [download] = await Promise.all([page.waitForEvent("download"), web.press(page, "Enter")]);
     await download.saveAs(join(web.scratch, "saved.replay"));
     assert.deepEqual(web.desktop("replay", join(web.scratch, "saved.replay"), "--verify"), [

@@ -187,7 +187,7 @@ test("a replay from the desktop opens and downloads unchanged, and a broken one 
     await pick(`${file}.cut`);
     assert.ok((await web.countPixels(page, ...NOTICE)) > 300);
     await pick(file);
-    await web.press(page, "ArrowRight", "ArrowRight");
+    await web.press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab");
     const [download] = await Promise.all([page.waitForEvent("download"), web.press(page, "Enter")]);
     assert.ok(readFileSync(await download.path()).equals(readFileSync(file)));
   }));

@@ -4,6 +4,7 @@
 #include "app/online/console.h"
 #include "app/online/headless.h"
 #include "online/udp.h"
+#include "run/archive.h"
 
 #include <stdlib.h>
 
@@ -19,12 +20,14 @@ typedef struct {
     Console console;
     int saved_at; // the tick
     bool wants_save;
+    bool was_joined;
 } Service;
 
 static void print_news(void *context, HostNews news) {
     static const char *const TYPES[] = {"joined", "left", "refused", "chat"};
     Service *service = context;
     service->wants_save |= news.type == HOST_JOINED || news.type == HOST_LEFT;
+    service->was_joined |= news.type == HOST_JOINED;
     Json json = {.out = stdout};
     json_object(&json, NULL);
     json_string(&json, "type", TYPES[news.type]);
@@ -91,6 +94,36 @@ static void save_if_due(Service *service) {
     service->saved_at = tick;
 }
 
+static void tell_trouble(void *context, StoreTrouble trouble, const char *detail) {
+    (void)context;
+    (void)trouble;
+    fprintf(stderr, "quarters: a replay is not kept: %s\n", detail);
+}
+
+static void keep_replay(Service *service) {
+    Session *session = &service->session;
+    Arena arena = {0};
+    Bytes replay = archive_finish(session->recorder, session->runner,
+                                  (ReplayNotes){.ranked = true, .shared = true}, &arena);
+    if (service->was_joined)
+        archive_keep((Archive){tell_trouble, NULL}, replay);
+    arena_release(&arena);
+}
+
+// The file that --record names gets the first part.
+static void begin_next_replay(Service *service) {
+    Task *task = service->task;
+    keep_replay(service);
+    if (task->arguments.record) {
+        fprintf(stderr, "quarters: %s is full; the recording goes on in the data folder\n",
+                task->arguments.record);
+        if (!task_write_run(task, &service->session))
+            fprintf(stderr, "%s\n", task->error.message);
+        task->arguments.record = NULL;
+    }
+    recorder_begin(service->session.recorder, service->session.runner);
+}
+
 static void run(Service *service) {
     Session *session = &service->session;
     double due = platform_seconds();
@@ -105,6 +138,8 @@ static void run(Service *service) {
             session_tick(session, (Command){0});
         service->wants_save |= is_needed && session_wants_autosave(session);
         host_flush(service->host);
+        if (recorder_has_ended(session->recorder))
+            begin_next_replay(service);
         udp_advertise(service->udp, host_advert(service->host));
         save_if_due(service);
         storage_report();
@@ -140,6 +175,7 @@ static bool close_down(Service *service) {
         session_tick(session, (Command){0});
     if (!session_is_over(session))
         autosave_write(&service->autosave, session->runner);
+    keep_replay(service);
     return task_write_run(service->task, session);
 }
 
@@ -156,9 +192,9 @@ int command_serve(Task *task) {
 
     Service *service = ARENA_NEW(&task->arena, Service);
     service->task = task;
-    service->session = session_create(
-        &task->arena, (SessionDesc){arguments->game->rules, .recorded = arguments->record,
-                                    .linked = true, .unattended = true});
+    service->session =
+        session_create(&task->arena, (SessionDesc){arguments->game->rules, .recorded = true,
+                                                   .linked = true, .unattended = true});
     autosave_open(&service->autosave, &task->arena, arguments->game->rules->name);
     headless_catch_signals();
     bool opened = begin_game(service) && open_doors(service, is_given ? given : password);

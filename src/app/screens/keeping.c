@@ -1,7 +1,5 @@
 #include "app/screens/keeping.h"
 
-#include "app/screens/replays.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -11,10 +9,12 @@ static void enter_score(Play *play) {
     Cabinet *cabinet = play_cabinet(play);
     const RunFacts *facts = runner_facts(play->session.runner);
     Standing *standing = &play->desk.standing;
-    if (facts->result.assisted || facts->custom || !session_is_played(&play->session)) {
-        const char *reason = facts->result.assisted ? "assisted"
-                             : facts->custom        ? "custom"
-                                                    : "unplayed";
+    const char *reason = play->practice.is_on                 ? "practice"
+                         : facts->result.assisted             ? "assisted"
+                         : facts->custom                      ? "custom"
+                         : !session_is_played(&play->session) ? "unplayed"
+                                                              : NULL;
+    if (reason) {
         standing->unranked = word_in(shell->words, "scores", reason);
         return;
     }
@@ -51,20 +51,22 @@ static void write_if_asked(Play *play, const char *path, Bytes file) {
     play->write_failed = true;
 }
 
-static void keep_replay(Play *play) {
-    Shell *shell = play->stage.shell;
-    const Game *game = play->desc.game;
+static void keep_replay(Play *play, bool ranked) {
+    ReplayNotes notes = {
+        .ranked = ranked, .practice = play->practice.is_on, .shared = play->was_shared};
     arena_release(&play->replay_arena);
     play->replay =
-        recorder_finish(play->session.recorder, play->session.runner, &play->replay_arena);
-    int score = runner_facts(play->session.runner)->result.score;
-    bool stored = play_cabinet(play)->score_store && session_is_played(&play->session);
-    if (stored)
-        replays_store(shell, game, REPLAY_LATEST, play->replay, score);
-    if (stored && play->desk.standing.rank == 0)
-        replays_store(shell, game, REPLAY_BEST, play->replay, score);
+        archive_finish(play->session.recorder, play->session.runner, notes, &play->replay_arena);
+    if (play_cabinet(play)->score_store && session_is_played(&play->session))
+        archive_keep(shell_archive(play->stage.shell), play->replay);
+    if (!play->has_filled_replay)
+        write_if_asked(play, play->desc.record_path, play->replay);
+}
 
-    write_if_asked(play, play->desc.record_path, play->replay);
+void begin_next_replay(Play *play) {
+    keep_replay(play, false);
+    play->has_filled_replay = true;
+    recorder_begin(play->session.recorder, play->session.runner);
 }
 
 void save_in_turn(Play *play, SaveKind kind) {
@@ -80,9 +82,10 @@ void save_in_turn(Play *play, SaveKind kind) {
 // A game that can be loaded could repeat its best moment for ever, so it has no top ten. Nor has a
 // contest.
 void end_run(Play *play, bool scored) {
-    if (scored && !play->desc.game->rules->caption && !play->desc.game->rules->is_contest)
+    bool has_top_ten = !play->desc.game->rules->caption && !play->desc.game->rules->is_contest;
+    if (scored && has_top_ten)
         enter_score(play);
-    keep_replay(play);
+    keep_replay(play, scored || !has_top_ten);
     if (play->desc.save_path)
         write_if_asked(play, play->desc.save_path,
                        save_make(&play->replay_arena, play->session.runner, "", 0));

@@ -16,3 +16,6 @@ void end_run(Play *play, bool scored);
 
 // Saves and ends the run in hand, if there is one.
 void give_up_run(Play *play);
+
+// Keeps a recording that has reached its limit, and goes on in a new one.
+void begin_next_replay(Play *play);

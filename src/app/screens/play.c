@@ -1,23 +1,26 @@
 #include "app/screens/play.h"
 
 #include "app/screens/keeping.h"
+#include "app/screens/practice.h"
 #include "ui/prompts.h"
 
 #include <string.h>
 
 static void *tuning_of(const Play *play) {
-    return tuner_tuning(play->desc.tuner, play->desc.game).values;
+    return play->practice.is_on ? play->practice.tuning
+                                : tuner_tuning(play->desc.tuner, play->desc.game).values;
 }
 
 Slots *play_slots(const Play *play) {
     return play->desc.outside.content || !session_is_played(&play->session) ||
-                   play->sharing.is_guest
+                   play->sharing.is_guest || play->practice.is_on
                ? NULL
                : play_cabinet(play)->slots;
 }
 
 void play_show_feed(Play *play, Feed feed, Phase phase) {
-    play->has_travelled = false;
+    play->has_travelled = play->has_filled_replay = false;
+    play->was_shared = play_is_shared(play);
     play->desk.standing = (Standing){&play_cabinet(play)->scores, .rank = NO_RANK};
     input_forget_gestures(&play->stage.shell->input);
     stage_begin(&play->stage, feed, phase);
@@ -45,6 +48,7 @@ bool play_load(Play *play, const Save *save) {
         save_whole_run(play);
     if (sound && play_is_running(play))
         end_run(play, false);
+    play->practice.is_on &= !sound;
     if (sound && session_load(&play->session, &copy, tuning_of(play), &error)) {
         session_take_over(&play->session, play->desc.own_key ? play->desc.own_key : "");
         show_own_run(play, PHASE_PLAYING);
@@ -55,10 +59,14 @@ bool play_load(Play *play, const Save *save) {
     return sound;
 }
 
+static void tell_unsaved(const Play *play, const char *usual_reason) {
+    const char *reason = play->practice.is_on ? "saves.practice" : usual_reason;
+    shell_notify(play->stage.shell, play->sharing.is_guest ? "saves.guest" : reason, "");
+}
+
 void play_quick_save(Play *play) {
-    if (play->desc.outside.content || play->sharing.is_guest)
-        shell_notify(play->stage.shell, play->sharing.is_guest ? "saves.guest" : "saves.outside",
-                     "");
+    if (play->desc.outside.content || play->sharing.is_guest || play->practice.is_on)
+        tell_unsaved(play, "saves.outside");
     save_in_turn(play, SAVE_QUICK);
 }
 
@@ -67,8 +75,7 @@ bool play_quick_load(Play *play) {
     const SaveSlot *slot =
         slots ? slots_find(slots, SAVE_QUICK, runner_facts(play->session.runner)->seed) : NULL;
     if (!slot)
-        shell_notify(play->stage.shell, play->sharing.is_guest ? "saves.guest" : "saves.no_quick",
-                     "");
+        tell_unsaved(play, "saves.no_quick");
     return slot && play_load(play, &slot->save);
 }
 
@@ -83,6 +90,7 @@ bool play_continue(Play *play) {
 
 void play_share(Play *play, Sharing sharing) {
     play->sharing = sharing;
+    play->was_shared |= play_is_shared(play);
     play->desk.speed = 1;
     play->stage.is_shared = play_is_shared(play);
 }
@@ -95,6 +103,7 @@ static void stop_sharing(Play *play) {
 
 static void begin(Play *play, Phase phase) {
     give_up_run(play);
+    play->practice.is_on = false;
     if (phase == PHASE_TITLE || play->sharing.is_guest)
         stop_sharing(play);
     uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
@@ -129,6 +138,7 @@ void play_close(Play *play) {
     stop_sharing(play);
     arena_release(&play->replay_arena);
     stage_close(&play->stage);
+    arena_release(&play->practice.arena);
 }
 
 bool play_takes_keys(const Play *play) {
@@ -179,13 +189,19 @@ void play_tick(Play *play) {
         return;
     if (!play_is_running(play)) {
         end_run(play, true);
-    } else if (wants_save) {
+        return;
+    }
+    if (recorder_has_ended(play->session.recorder))
+        begin_next_replay(play);
+    if (wants_save) {
         play->has_travelled = true;
         save_in_turn(play, SAVE_AUTO);
     }
 }
 
 void play_advance(Play *play, double seconds) {
+    if (practice_count_down(play, seconds))
+        return;
     TickClock *clock = &play->stage.clock;
     bool is_host = play_is_shared(play) && !play->sharing.is_guest;
     int ticks = is_host ? clock_catch_up(clock, seconds)
@@ -202,6 +218,7 @@ Request play_draw(Play *play, bool with_menus) {
     bool has_controls = !view->looks_around || play_takes_keys(play);
     ui->skin = view->skin ? view->skin : ui->skin;
     stage->area = shell_place_controls(stage->shell, has_controls ? play->desc.game : NULL);
+    practice_draw_banner(play, &stage->area);
     stage_draw(stage);
     draw_touch_controls(ui, cabinet->bindings, cabinet->words);
     if (!with_menus)
@@ -213,6 +230,7 @@ Request play_draw(Play *play, bool with_menus) {
     ui->pointer_only = play_takes_keys(play);
     Request request = view->menus(stage->view, &scene, ui, &play->desk);
     ui->pointer_only = false;
+    practice_draw_countdown(play);
     play_retune(play);
     follow_initials(play);
     if (settings_set_switches(&stage->shell->settings, play->desc.game, cabinet->switches))

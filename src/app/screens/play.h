@@ -29,6 +29,14 @@ typedef struct {
     void (*stop)(void *self);
 } Sharing;
 
+// A run that was taken over from a replay. It reaches no top ten, best replay or save.
+typedef struct {
+    bool is_on;
+    void *tuning;     // the replay's
+    double countdown; // in seconds
+    Arena arena;      // holds the replay's outside map, until the game is closed
+} Practice;
+
 typedef struct {
     PlayDesc desc;
     Stage stage;
@@ -39,8 +47,11 @@ typedef struct {
     Desk desk;
     Sharing sharing;
     bool is_away; // in one of the app's menus or in another window, while a shared run goes on
+    Practice practice;
     bool has_travelled;
-    bool write_failed; // of a file that was asked for
+    bool was_shared;        // at any time in this run
+    bool has_filled_replay; // so the file that was asked for holds the run's first part
+    bool write_failed;      // of a file that was asked for
 } Play;
 
 // Opens at the title screen.

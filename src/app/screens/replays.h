@@ -1,12 +1,24 @@
-// The replays that are kept without being asked for, and the menu that opens them.
+// The list of stored replays, from which one is watched, pinned or deleted.
 #pragma once
 
 #include "app/shell.h"
 
-typedef enum { REPLAY_LATEST, REPLAY_BEST, REPLAY_SLOT_COUNT } ReplaySlot;
+typedef struct {
+    Shell *shell;
+    Arena arena;
+    Library library;
+    int awaited; // listings
+    bool is_open;
+    bool is_new; // the focus has yet to go to the first row
+    int filter;  // a game's index from 1, or 0 for all
+    int page;
+    bool is_deleting;
+    LibraryEntry doomed;
+} ReplayMenu;
 
-// The best is replaced only by a higher score, and a newer version's file never.
-void replays_store(Shell *shell, const Game *game, ReplaySlot slot, Bytes replay, int score);
+// The menu starts zeroed, and must outlive the storage's requests.
+void replays_open(ReplayMenu *menu, Shell *shell);
+void replays_close(ReplayMenu *menu);
 
-// The chosen replay is read, and handed to `opened`. Returns false once the menu is closed.
-bool replays_menu(Shell *shell, StorageDone opened, void *context);
+// The chosen replay is read, and handed to `opened`. Returns false once the player has left.
+bool replays_draw(ReplayMenu *menu, StorageDone opened, void *context);

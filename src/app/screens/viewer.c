@@ -1,12 +1,34 @@
 #include "app/screens/viewer.h"
 
-#include "ui/widgets.h"
-
 #include <string.h>
 
-static const double SPEEDS[] = {1, 2, 4, 0.5};
-static const char *const SPEED_LINES[] = {"viewer.normal", "viewer.double", "viewer.quadruple",
-                                          "viewer.half"};
+enum { SLOWEST = -2, FASTEST = 4, FASTEST_WITH_SOUND = 1, SKIP_TICKS = 10 * TICKS_PER_SECOND };
+
+// A still picture shows the latest tick, and not the way there.
+static const double WHOLE_BLEND = 0.999;
+
+static int tick_of(const Viewer *viewer) {
+    return runner_facts(viewer_runner(viewer))->tick;
+}
+
+// The first from `seat` onwards that has a character in it.
+static int occupied_seat(const Viewer *viewer, int seat) {
+    if (!viewer->opened->game->rules->company)
+        return 0;
+    Roster roster = runner_roster(viewer_runner(viewer));
+    for (int i = 0; i < MAX_SEATS; i++) {
+        if (roster_at_seat(&roster, (seat + i) % MAX_SEATS))
+            return (seat + i) % MAX_SEATS;
+    }
+    return NO_SEAT;
+}
+
+static void show_afresh(Viewer *viewer) {
+    viewer->seat = occupied_seat(viewer, viewer->wanted_seat);
+    if (viewer->seat != NO_SEAT)
+        stage_begin(&viewer->stage, runner_feed(viewer_runner(viewer), viewer->seat),
+                    PHASE_PLAYING);
+}
 
 bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, const char *map,
                  Error *error) {
@@ -20,8 +42,7 @@ bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, c
         return false;
     }
     stage_open(&viewer->stage, shell, viewer->opened->game, false);
-    stage_begin(&viewer->stage, runner_feed(playback_runner(viewer->opened->playback), 0),
-                PHASE_PLAYING);
+    show_afresh(viewer);
     return true;
 }
 
@@ -31,11 +52,34 @@ void viewer_close(Viewer *viewer) {
     *viewer = (Viewer){0};
 }
 
-static void seek(Viewer *viewer, int tick) {
+double viewer_speed(const Viewer *viewer) {
+    return ldexp(1, viewer->doublings);
+}
+
+bool viewer_is_rushing(const Viewer *viewer) {
+    return !viewer->paused && viewer->doublings > FASTEST_WITH_SOUND;
+}
+
+bool viewer_has_seats(const Viewer *viewer) {
+    if (!viewer->opened->game->rules->company)
+        return false;
+    return viewer->opened->replay.header.notes.shared ||
+           occupied_seat(viewer, 1) != occupied_seat(viewer, 0) || viewer->seat != 0;
+}
+
+static void warn_if_different(Viewer *viewer) {
+    if (viewer->warned || !playback_differs(viewer->opened->playback))
+        return;
+    viewer->warned = true;
+    shell_notify(viewer->stage.shell, "viewer.differs", "");
+}
+
+void viewer_seek(Viewer *viewer, int tick) {
     Error error;
     if (!playback_seek(viewer->opened->playback, tick, &error))
         shell_notify(viewer->stage.shell, "replays.broken", error.message);
-    stage_begin(&viewer->stage, viewer->stage.feed, PHASE_PLAYING);
+    show_afresh(viewer);
+    warn_if_different(viewer);
 }
 
 static void step(Viewer *viewer) {
@@ -43,7 +87,8 @@ static void step(Viewer *viewer) {
     Stage *stage = &viewer->stage;
     if (playback_is_over(playback)) {
         // A run that was given up has no ending to play out.
-        viewer->paused = stage->phase == PHASE_PLAYING;
+        viewer->doublings = min_int(viewer->doublings, 0);
+        viewer->paused |= viewer->seat == NO_SEAT || stage->phase == PHASE_PLAYING;
         if (!viewer->paused)
             stage_tick(stage);
         return;
@@ -52,64 +97,73 @@ static void step(Viewer *viewer) {
     if (!playback_step(playback, &error))
         shell_notify(stage->shell, "replays.broken", error.message);
     // Under other rules the run may end too early, until the next snapshot revives it.
-    if (stage->phase == PHASE_OVER && stage->feed.facts->result.outcome == OUTCOME_RUNNING)
-        stage_begin(stage, stage->feed, PHASE_PLAYING);
-    stage_tick(stage);
+    bool is_revived = stage->phase == PHASE_OVER &&
+                      runner_facts(viewer_runner(viewer))->result.outcome == OUTCOME_RUNNING;
+    if (is_revived || viewer->seat != occupied_seat(viewer, viewer->wanted_seat))
+        show_afresh(viewer);
+    if (viewer->seat != NO_SEAT)
+        stage_tick(stage);
+    warn_if_different(viewer);
+}
+
+static void take_over(Viewer *viewer) {
+    const char *refusal = NULL;
+    if (viewer_has_seats(viewer))
+        refusal = "viewer.shared";
+    else if (viewer->is_barred)
+        refusal = "viewer.barred";
+    else if (runner_facts(viewer_runner(viewer))->result.outcome != OUTCOME_RUNNING)
+        refusal = "viewer.ended";
+    if (refusal)
+        shell_notify(viewer->stage.shell, refusal, "");
+    else
+        viewer->result = VIEWER_TAKES_OVER;
+}
+
+static void pause_or_play(Viewer *viewer) {
+    bool is_over = playback_is_over(viewer->opened->playback);
+    viewer->paused = !viewer->paused && !is_over;
+    if (is_over)
+        viewer_seek(viewer, 0);
+}
+
+void viewer_grant(Viewer *viewer, Wish wish) {
+    switch (wish) {
+    case WISH_PAUSE:
+        pause_or_play(viewer);
+        break;
+    case WISH_STEP_BACK:
+        viewer->paused = true;
+        viewer_seek(viewer, tick_of(viewer) - 1);
+        break;
+    case WISH_STEP_ON:
+        viewer->paused = true;
+        viewer->stage.clock.owed = WHOLE_BLEND;
+        step(viewer);
+        break;
+    case WISH_SKIP_BACK:
+    case WISH_SKIP_ON:
+        viewer_seek(viewer, tick_of(viewer) + (wish == WISH_SKIP_ON ? SKIP_TICKS : -SKIP_TICKS));
+        break;
+    case WISH_SLOWER:
+    case WISH_FASTER:
+        viewer->doublings =
+            clamp_int(viewer->doublings + (wish == WISH_FASTER ? 1 : -1), SLOWEST, FASTEST);
+        break;
+    case WISH_NEXT_SEAT:
+        viewer->wanted_seat = max_int(occupied_seat(viewer, viewer->seat + 1), 0);
+        show_afresh(viewer);
+        break;
+    case WISH_TAKE_OVER:
+        take_over(viewer);
+        break;
+    }
 }
 
 void viewer_advance(Viewer *viewer, double seconds) {
-    int ticks =
-        viewer->paused ? 0 : clock_advance(&viewer->stage.clock, seconds, SPEEDS[viewer->speed]);
+    if (viewer->is_dragged || viewer->result != VIEWER_STAYS)
+        return;
+    int ticks = clock_advance(&viewer->stage.clock, seconds, viewer_speed(viewer));
     for (; ticks > 0 && !viewer->paused; ticks--)
         step(viewer);
-    if (!viewer->warned && playback_differs(viewer->opened->playback)) {
-        viewer->warned = true;
-        shell_notify(viewer->stage.shell, "viewer.differs", "");
-    }
-}
-
-static void timeline(Viewer *viewer, Ui *ui, Rect area) {
-    int length = viewer->opened->replay.header.ticks;
-    int now = viewer->stage.feed.facts->tick;
-    Phrase time = duration_text(now);
-    Phrase total = duration_text(length);
-    float tick = (float)now;
-    SliderDesc slider = {.reading = total.text,
-                         .most = (float)length,
-                         .step = (float)max_int(length / 40, TICKS_PER_SECOND)};
-    slider.label = time.text;
-    slider.label_width = 44;
-    if (ui_slider(ui, area, slider, &tick))
-        seek(viewer, (int)tick);
-}
-
-bool viewer_draw(Viewer *viewer) {
-    Shell *shell = viewer->stage.shell;
-    Ui *ui = &shell->ui;
-    bool wide = ui_is_wide(ui);
-    Rect area = shell_place_controls(shell, NULL);
-    Rect bar = rect_inset(
-        rect_cut_bottom(&area, (wide ? 1.0f : 2.0f) * (ROW_HEIGHT + ROW_GAP) + ROW_GAP), ROW_GAP);
-    viewer->stage.area = area;
-    stage_draw(&viewer->stage);
-
-    ui_layer(ui, "viewer");
-    Rect line = wide ? rect_cut_right(&bar, bar.width - 390) : ui_row(&bar);
-    bar.width -= wide ? ROW_GAP : 0;
-    bool over = playback_is_over(viewer->opened->playback);
-    const char *action = over ? "viewer.again" : viewer->paused ? "viewer.play" : "viewer.pause";
-    if (ui_button(ui, rect_column(bar, 0, 4, ROW_GAP), word(shell->words, action))) {
-        viewer->paused = !viewer->paused && !over;
-        if (over)
-            seek(viewer, 0);
-    }
-    if (ui_button(ui, rect_column(bar, 1, 4, ROW_GAP),
-                  word(shell->words, SPEED_LINES[viewer->speed])))
-        viewer->speed = (viewer->speed + 1) % COUNT_OF(SPEEDS);
-    if (ui_button(ui, rect_column(bar, 2, 4, ROW_GAP), word(shell->words, "viewer.keep")))
-        shell_export(shell, viewer->opened->game, viewer->opened->replay.header.score, viewer->file,
-                     "replay");
-    bool leaves = ui_button(ui, rect_column(bar, 3, 4, ROW_GAP), word(shell->words, "menu.back"));
-    timeline(viewer, ui, line);
-    return !leaves && !ui_backed(ui);
 }

@@ -2,6 +2,7 @@
 
 #include "platform/sdl/backend.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -127,6 +128,62 @@ static void move_file(Job *job) {
 void storage_move(const char *from, const char *to, StorageDone done, void *context) {
     Request *request = request_for(from, move_file, done, context);
     snprintf(request->new_path, sizeof request->new_path, "%s/%s", data_folder, to);
+    job_submit(&request->job);
+}
+
+static void remove_file(Job *job) {
+    Request *request = (Request *)job;
+    request->result.failed = remove(request->path) != 0 && errno != ENOENT;
+    if (request->result.failed)
+        error_set(&request->result.error, "%s: cannot delete it: %s", request->path,
+                  strerror(errno));
+}
+
+void storage_remove(const char *name, StorageDone done, void *context) {
+    job_submit(&request_for(name, remove_file, done, context)->job);
+}
+
+// A file that cannot be read is listed with an empty head.
+static void list_file(Request *request, const char *name, Writer *head, Writer *listing) {
+    char path[2 * PATH_CAPACITY];
+    struct stat status;
+    snprintf(path, sizeof path, "%s%s", request->path, name);
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return;
+    FILE *file = fopen(path, "rb");
+    head->size = file ? fread(head->data, 1, head->capacity, file) : 0;
+    if (file)
+        fclose(file);
+    write_u32(listing, status.st_size < UINT32_MAX ? (uint32_t)status.st_size : UINT32_MAX);
+    write_u32(listing, (uint32_t)strlen(name));
+    write_bytes(listing, (Bytes){(const uint8_t *)name, strlen(name)});
+    write_u32(listing, (uint32_t)head->size);
+    write_bytes(listing, writer_bytes(head));
+}
+
+static void list_folder(Job *job) {
+    Request *request = (Request *)job;
+    struct dirent **names = NULL;
+    int count = scandir(request->path, &names, NULL, NULL);
+    if (count < 0) {
+        request->result.failed = errno != ENOENT;
+        error_set(&request->result.error, "%s: cannot list it: %s", request->path, strerror(errno));
+        return;
+    }
+    size_t most = 3 * sizeof(uint32_t) + NAME_MAX + request->limit;
+    Writer listing = writer_in(&job->arena, most * (size_t)count);
+    Writer head = writer_in(&job->arena, request->limit);
+    for (int i = 0; i < count; i++) {
+        list_file(request, names[i]->d_name, &head, &listing);
+        free(names[i]);
+    }
+    free((void *)names);
+    request->result.bytes = writer_bytes(&listing);
+}
+
+void storage_list(const char *folder, size_t head_size, StorageDone done, void *context) {
+    Request *request = request_for(folder, list_folder, done, context);
+    request->limit = head_size;
     job_submit(&request->job);
 }
 

@@ -46,6 +46,8 @@ void page_hush(void);
 void page_read(void *request, const char *name, size_t limit);
 void page_write(void *request, const char *name, const uint8_t *data, size_t size);
 void page_move(void *request, const char *from, const char *to);
+void page_remove(void *request, const char *name);
+void page_list(void *request, const char *folder, size_t head_size);
 void page_download(void *request, const char *name, const uint8_t *data, size_t size);
 void page_watch_imports(size_t limit);
 void page_pick(void);

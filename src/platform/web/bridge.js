@@ -84,6 +84,12 @@ const bridge = {
   page_move: function (request, from, to) {
     Files.move(request, UTF8ToString(from), UTF8ToString(to));
   },
+  page_remove: function (request, name) {
+    Files.remove(request, UTF8ToString(name));
+  },
+  page_list: function (request, folder, headSize) {
+    Files.list(request, UTF8ToString(folder), headSize);
+  },
   page_download: function (request, name, data, size) {
     Files.download(request, UTF8ToString(name), HEAPU8.slice(data, data + size));
   },

@@ -61,6 +61,14 @@ void storage_move(const char *from, const char *to, StorageDone done, void *cont
     page_move(request_for(0, done, context), from, to);
 }
 
+void storage_remove(const char *name, StorageDone done, void *context) {
+    page_remove(request_for(0, done, context), name);
+}
+
+void storage_list(const char *folder, size_t head_size, StorageDone done, void *context) {
+    page_list(request_for(0, done, context), folder, head_size);
+}
+
 void storage_export(const char *name, Bytes bytes, StorageDone done, void *context) {
     page_download(request_for(0, done, context), name, bytes.data, bytes.size);
 }

@@ -123,6 +123,22 @@ static Result result(const void *state) {
     return (Result){.outcome = world->stage == STAGE_END ? OUTCOME_OVER : OUTCOME_RUNNING};
 }
 
+static Mark mark(const void *state, const Event *kill) {
+    const Brawl *world = state;
+    if (world->stage == STAGE_YARD)
+        return MARK_NONE;
+    return world->players[kill->seat - 1].is_person ? MARK_DEATH : MARK_KILL;
+}
+
+// The most stars that a person has.
+static int merit(const void *state) {
+    const Brawl *world = state;
+    int most = 0;
+    for (const Player *player = world->players; player < world->players + MAX_SEATS; player++)
+        most = max_int(most, player->is_person ? player->stars : 0);
+    return most;
+}
+
 const Rules BRAWL_RULES = {
     .name = "brawl",
     .seat_count = MAX_SEATS,
@@ -141,6 +157,8 @@ const Rules BRAWL_RULES = {
     .tick = tick,
     .observe = observe,
     .result = result,
+    .mark = mark,
+    .merit = merit,
     .report_state = brawl_report_state,
     .report_entities = brawl_report_entities,
     .bot_start = brawl_bot_start,

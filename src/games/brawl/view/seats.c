@@ -79,6 +79,18 @@ void seats_open(BrawlView *view, const Scene *scene, const Input *input) {
         seats_take(view, scene, pad, max_int(pad, 0));
 }
 
+// The player gets the first seat that a person had, and bots the rest.
+void seats_take_over(void *self, const Scene *scene) {
+    BrawlView *view = self;
+    const Input *input = view->desc.input;
+    int seat = 0;
+    for (int other = MAX_SEATS - 1; other >= 0; other--)
+        seat = sight_of(scene, 0)->players[other].is_person ? other : seat;
+    note_last_pad(view, input);
+    memset(view->seats, 0, sizeof view->seats);
+    seats_take(view, scene, input->last_device == DEVICE_PAD ? view->last_pad : NO_PAD, seat);
+}
+
 void seats_swap(BrawlView *view, int seat, int step) {
     Seat *own = &view->seats[seat];
     own->champion = (Kind)wrap_int((int)own->champion + step, CHAMPION_COUNT);

@@ -142,6 +142,7 @@ const View BRAWL_VIEW = {
     .close = close_view,
     .begin = begin,
     .party = seats_command,
+    .take_over = seats_take_over,
     .seat_of_pad = seats_of_pad,
     .events = events,
     .draw = draw,

@@ -149,6 +149,7 @@ Party seats_command(void *self, const Scene *scene, Input *input);
 int seats_of_pad(const void *self, int pad);
 void seats_take(BrawlView *view, const Scene *scene, int pad, int seat);
 void seats_open(BrawlView *view, const Scene *scene, const Input *input);
+void seats_take_over(void *self, const Scene *scene);
 void seats_swap(BrawlView *view, int seat, int step);
 void seats_ready(BrawlView *view, int seat);
 void seats_next_level(BrawlView *view, const Scene *scene);

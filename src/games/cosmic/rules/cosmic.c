@@ -137,6 +137,11 @@ static Result result(const void *state) {
 
 static const char *const ACTION_NAMES[] = {COMMON_ACTION_NAMES};
 
+static Mark mark(const void *state, const Event *kill) {
+    (void)state;
+    return kill->kind == KIND_PLAYER ? MARK_DEATH : MARK_KILL;
+}
+
 const Rules COSMIC_RULES = {
     .name = "cosmic",
     .seat_count = 1,
@@ -151,6 +156,7 @@ const Rules COSMIC_RULES = {
     .tick = tick,
     .observe = observe,
     .result = result,
+    .mark = mark,
     .report_state = cosmic_report_state,
     .report_entities = cosmic_report_entities,
     .bot_start = cosmic_bot_start,

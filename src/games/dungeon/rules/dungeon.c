@@ -224,6 +224,24 @@ static const Company COMPANY = {
     .forecast_show = forecast_show,
 };
 
+static Mark mark(const void *state, const Event *kill) {
+    (void)state;
+    if (kill->kind == KIND_HERO)
+        return MARK_DEATH;
+    return kill->kind < KIND_LOOT ? MARK_KILL : MARK_NONE;
+}
+
+// The fastest win, or else the most steps of the story and floors reached.
+static int merit(const void *state) {
+    const Dungeon *game = state;
+    if (game->outcome == OUTCOME_WON)
+        return INT32_MAX - game->progress.clock;
+    int steps = game->progress.deepest;
+    for (int story = game->progress.story; story > 0; story >>= 1)
+        steps += story & 1;
+    return steps;
+}
+
 const Rules DUNGEON_RULES = {
     .name = "dungeon",
     .seat_count = MAX_SEATS,
@@ -243,6 +261,8 @@ const Rules DUNGEON_RULES = {
     .tick = tick,
     .observe = observe,
     .result = result,
+    .mark = mark,
+    .merit = merit,
     .report_state = dungeon_report_state,
     .report_entities = dungeon_report_entities,
     .bot_start = dungeon_bot_start,

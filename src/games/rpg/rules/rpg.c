@@ -96,6 +96,11 @@ static Result result(const void *state) {
 
 static const char *const ACTION_NAMES[] = {COMMON_ACTION_NAMES, "invincible", "continuous"};
 
+static Mark mark(const void *state, const Event *kill) {
+    (void)state;
+    return kill->kind == KIND_LINK ? MARK_DEATH : MARK_KILL;
+}
+
 const Rules RPG_RULES = {
     .name = "rpg",
     .seat_count = 1,
@@ -112,6 +117,7 @@ const Rules RPG_RULES = {
     .tick = tick,
     .observe = observe,
     .result = result,
+    .mark = mark,
     .report_state = rpg_report_state,
     .report_entities = rpg_report_entities,
     .bot_start = rpg_bot_start,

@@ -122,6 +122,39 @@ const Files = {
     });
   },
 
+  /** @type {(request: number, name: string) => void} */
+  remove(request, name) {
+    Files.attempt(request, name, 0, () =>
+      Files.inDatabase("readwrite", (store) => store.delete(name)).then(() => true),
+    );
+  },
+
+  /**
+   * A cursor brings one file at a time, each in a task of its own, so frames go on meanwhile.
+   * @type {(request: number, folder: string, headSize: number) => void}
+   */
+  list(request, folder, headSize) {
+    /** @type {BlobPart[]} */
+    const parts = [];
+    /** @param {IDBCursorWithValue | null} cursor */
+    const add = (cursor) => {
+      if (!cursor) return;
+      const name = new TextEncoder().encode(String(cursor.key).slice(folder.length));
+      const head = cursor.value.slice(0, headSize);
+      parts.push(Uint32Array.of(cursor.value.length, name.length), name);
+      parts.push(Uint32Array.of(head.length), head);
+      cursor.continue();
+    };
+    Files.attempt(request, folder, Infinity, async () => {
+      await Files.inDatabase("readonly", (store) => {
+        const walk = store.openCursor(IDBKeyRange.bound(folder, `${folder}\uffff`));
+        walk.onsuccess = () => add(walk.result);
+        return walk;
+      });
+      return new Uint8Array(await new Blob(parts).arrayBuffer());
+    });
+  },
+
   /** @type {(request: number, name: string, data: Data) => void} */
   download(request, name, data) {
     Files.attempt(request, name, 0, () => {
