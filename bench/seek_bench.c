@@ -3,6 +3,7 @@
 #include "measure.h"
 
 #include "app/games.h"
+#include "base/rng.h"
 #include "net/session.h"
 #include "platform/platform.h"
 
@@ -18,7 +19,7 @@ static const struct {
 } CASES[] = {
     {"cosmic", 0, {"cosmic.player.health=1000000000"}},
     {"rpg", 0, {"rpg.invincible=true", "rpg.continuous=true"}},
-    {"brawl", 0, {"brawl.rounds=99"}},
+    {"brawl", 0, {"brawl.match.rounds=99"}},
     {"dungeon", 0, {NULL}},
     {"dungeon", 3, {NULL}},
     {"lootlab", 0, {NULL}},
