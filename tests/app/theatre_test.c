@@ -153,6 +153,11 @@ TEST(every_game_is_taken_over_at_the_exact_moment_as_practice) {
         play->practice.countdown = 0;
         arcade_wait(arcade, 0.5);
         assert_true(arcade_run(arcade)->tick >= TICKS_PER_SECOND / 2);
+        if (game->rules->is_contest) {
+            Scene scene = stage_scene(&play->stage);
+            Party party = game->view->party(play->stage.view, &scene, &arcade->shell->input);
+            assert_true(party.is_seated[0] && !party.is_seated[1]);
+        }
         play_quick_save(play);
         assert_contains(last_notice(arcade), "practice");
         if (game == GAMES) {

@@ -113,7 +113,7 @@ TEST(runs_past_the_size_limit_are_surplus) {
 TEST(undated_latest_and_best_files_are_listed_and_never_lost) {
     open_folder();
     Bytes best = record(15, (ReplayNotes){0});
-    Bytes latest = record(2, (ReplayNotes){0});
+    Bytes latest = get_file("tests/run/unmarked.replay"); // as version 0.1.0 writes it
     put_file(path_in(folder, "replays/cosmic-best.replay"), best);
     put_file(path_in(folder, "replays/cosmic-latest.replay"), latest);
     assert_int_equal(listed().count, 2);

@@ -33,7 +33,7 @@ static Phrase result_of(const Words *words, const ReplayHeader *header) {
     const Game *game = game_find(header->game);
     bool has_won = header->outcome == OUTCOME_WON;
     if (header->level > 0)
-        return phrase_number(words, has_won ? "replays.won_at_level" : "saves.level",
+        return phrase_number(words, has_won ? "replays.won_at_level" : "replays.level",
                              header->level);
     if (game && game->rules->is_contest && header->notes.date != 0)
         return phrase_number(words, "replays.stars", header->merit);
