@@ -20,8 +20,8 @@ static const struct {
     {"cosmic", 0, {"cosmic.player.health=1000000000"}},
     {"rpg", 0, {"rpg.invincible=true", "rpg.continuous=true"}},
     {"brawl", 0, {"brawl.match.rounds=99"}},
-    {"dungeon", 0, {NULL}},
-    {"dungeon", 3, {NULL}},
+    {"dungeon", 0, {"dungeon.difficulty=hard"}},
+    {"dungeon", 3, {"dungeon.difficulty=hard"}},
     {"lootlab", 0, {NULL}},
 };
 

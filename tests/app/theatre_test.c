@@ -173,6 +173,22 @@ TEST(every_game_is_taken_over_at_the_exact_moment_as_practice) {
     }
 }
 
+TEST(a_run_on_an_outside_map_is_taken_over) {
+    const char *map = path_in(scratch_folder(), "hall.map");
+    put_file(map, bytes_of("floor hall\nroom -4,-40 4,4\nroom -1,-40 1,-39 exit=end\nstart 0,3\n"));
+    SessionDesc desc = {game_for_company()->rules, .bots = true};
+    assert_true(outside_open(&desc.outside, scratch_arena(), desc.rules, map, &error));
+    Arcade *arcade = watch(record(desc, TICKS_PER_SECOND));
+    arcade_key(arcade, KEY_T);
+    arcade->app.play.practice.countdown = 0;
+    arcade_wait(arcade, 0.25);
+    assert_true(play_is_running(&arcade->app.play));
+    assert_string_equal(runner_caption(arcade->app.play.session.runner).where, "hall");
+    uint64_t hash = runner_hash(arcade->app.play.session.runner);
+    arcade_close(arcade);
+    assert_kept_as_practice(arcade, desc.rules->name, hash);
+}
+
 TEST(a_server_s_replay_shows_only_seats_with_a_hero_and_is_not_taken_over) {
     Arcade *arcade = watch(record(
         (SessionDesc){game_for_company()->rules, .linked = true, .unattended = true}, MINUTE / 10));
@@ -242,6 +258,7 @@ RUN_TESTS(CASE(a_run_is_listed_watched_saved_pinned_and_deleted_with_any_device)
           CASE(it_steps_both_ways_and_runs_from_a_quarter_to_sixteen_times),
           CASE(the_picture_follows_a_drag_either_way),
           CASE(every_game_is_taken_over_at_the_exact_moment_as_practice),
+          CASE(a_run_on_an_outside_map_is_taken_over),
           CASE(a_server_s_replay_shows_only_seats_with_a_hero_and_is_not_taken_over),
           CASE(a_replay_of_other_rules_says_so_and_ends_on_its_true_result),
           CASE(a_run_that_fills_its_replay_goes_on_in_another))

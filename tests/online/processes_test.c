@@ -127,6 +127,12 @@ TEST(strangers_are_refused_with_the_reason_on_both_sides) {
     assert_int_equal(finish(server, 0), 0);
     assert_int_equal(
         seats_count_heroes(game_in(get_file(path_in(own, "saves/dungeon-server.dat")))), 1);
+
+    Replay replay;
+    assert_true(replay_open(&replay, get_file(path_in(own, "replays/dungeon-latest.replay")), "r",
+                            &(Error){0}));
+    assert_true(replay.header.notes.shared);
+    assert_int_equal(count_files(folder, "replays"), 0);
 }
 
 static bool has_two_with_wren_below(const Dungeon *game) {
