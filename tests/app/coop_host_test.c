@@ -1,6 +1,7 @@
 // A window that hosts from its menus, with a guest beside it on loopback.
 
 #include "app/online/screens.h"
+#include "games/dungeon/view/view.h"
 #include "online/bot_guest.h"
 #include "support/arcade.h"
 #include "support/ending.h"
@@ -66,6 +67,8 @@ static void begin_as_ann(Arcade *arcade) {
     arcade_choose(arcade, DEVICE_KEYBOARD, "Start hosting");
     arcade_type(arcade, DEVICE_KEYBOARD, "Ann");
     arcade_key(arcade, KEY_ENTER);
+    // The town opens for a party, but nothing is written over the introduction.
+    assert_string_equal(((DungeonView *)arcade->app.play.stage.view)->toasts[0].text.text, "");
     while (arcade_widget(arcade, "Next"))
         arcade_choose(arcade, DEVICE_KEYBOARD, "Next");
     arcade_choose(arcade, DEVICE_KEYBOARD, "Go on");
@@ -161,7 +164,12 @@ TEST(the_host_chats_kicks_and_releases) {
     Caller *bob;
     Arcade *arcade = host_with_bob(&bob);
     const Chat *heard = guest_chat(bob->bot.guest);
-    arcade_key(arcade, KEY_Y);
+    arcade_choose(arcade, DEVICE_MOUSE, "Party");
+    arcade_choose(arcade, DEVICE_MOUSE, "Players");
+    assert_non_null(arcade_widget(arcade, "Kick"));
+    arcade_key(arcade, KEY_ESCAPE);
+    arcade_choose(arcade, DEVICE_MOUSE, "Chat");
+    assert_string_equal(arcade_layer(arcade), "chat");
     arcade_type(arcade, DEVICE_KEYBOARD, "unsaid");
     arcade_key(arcade, KEY_ESCAPE);
     assert_false(arcade->app.paused);

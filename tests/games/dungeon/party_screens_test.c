@@ -49,18 +49,45 @@ static Save save_when(bool (*is_time)(const Sight *sight), float strength) {
     return save;
 }
 
+static const Save *save_below(void) {
+    static Save save;
+    static bool is_made;
+    if (!is_made)
+        save = save_when(is_below, 1);
+    is_made = true;
+    return &save;
+}
+
 // The second hero stays, and does nothing.
-static Arcade *open_in(const Save *save, Device device) {
-    bool is_phone = device == DEVICE_TOUCH;
-    Arcade *arcade = arcade_open((ArcadeDesc){
-        .game = "dungeon", .width = is_phone ? 380 : 640, .height = is_phone ? 640 : 380});
+static void load(Arcade *arcade, const Save *save) {
     Play *play = &arcade->app.play;
-    arcade_choose(arcade, device, "New game");
     assert_true(session_load(&play->session, save,
                              tuning_built_in(scratch_arena(), &DUNGEON_RULES).values, &(Error){0}));
     stage_begin(&play->stage, session_feed(&play->session, 0), PHASE_PLAYING);
     arcade_settle(arcade);
+}
+
+static Arcade *open_in(const Save *save, Device device) {
+    bool is_phone = device == DEVICE_TOUCH;
+    Arcade *arcade = arcade_open((ArcadeDesc){
+        .game = "dungeon", .width = is_phone ? 380 : 640, .height = is_phone ? 640 : 380});
+    arcade_choose(arcade, device, "New game");
+    load(arcade, save);
     return arcade;
+}
+
+// Opening a window is slow, so the devices of a desk share one.
+static void by_each_device(const Save *save, void (*check)(Arcade *arcade, Device device)) {
+    Arcade *arcade = open_in(save, DEVICE_TOUCH);
+    check(arcade, DEVICE_TOUCH);
+    arcade_close(arcade);
+    arcade = open_in(save, DEVICE_KEYBOARD);
+    check(arcade, DEVICE_KEYBOARD);
+    load(arcade, save);
+    check(arcade, DEVICE_MOUSE);
+    load(arcade, save);
+    check(arcade, DEVICE_PAD);
+    arcade_close(arcade);
 }
 
 // A mouse that is looking around has no pointer, so its player has a hand on the keys.
@@ -83,20 +110,20 @@ static void open_party(Arcade *arcade, Device device) {
     assert_string_equal(arcade_layer(arcade), "party");
 }
 
-TEST(each_device_switches_player_killing_in_town_and_below) {
-    Save saves[] = {save_when(is_in_town, 1), save_when(is_below, 1)};
-    for (int i = 0; i < COUNT_OF(saves) * DEVICE_COUNT; i++) {
-        Device device = (Device)(i % DEVICE_COUNT);
-        Arcade *arcade = open_in(&saves[i / DEVICE_COUNT], device);
-        open_party(arcade, device);
-        arcade_choose(arcade, device, "Player killing");
-        assert_true(sight_of(arcade)->heroes->duels);
-        arcade_choose(arcade, device, "Player killing");
-        assert_false(sight_of(arcade)->heroes->duels);
-        arcade_choose(arcade, device, "Close");
-        assert_int_equal(view_of(arcade)->panel, PANEL_NONE);
-        arcade_close(arcade);
-    }
+static void switch_player_killing(Arcade *arcade, Device device) {
+    open_party(arcade, device);
+    arcade_choose(arcade, device, "Player killing");
+    assert_true(sight_of(arcade)->heroes->duels);
+    arcade_choose(arcade, device, "Player killing");
+    assert_false(sight_of(arcade)->heroes->duels);
+    arcade_choose(arcade, device, "Close");
+    assert_int_equal(view_of(arcade)->panel, PANEL_NONE);
+}
+
+// A town is quicker to draw. The pings open the same panel below.
+TEST(each_device_switches_player_killing) {
+    Save save = save_when(is_in_town, 1);
+    by_each_device(&save, switch_player_killing);
 }
 
 // From the hero. It then waits until there may be another.
@@ -121,36 +148,35 @@ static void ping_to_the_east(Arcade *arcade, Device device) {
     arcade_choose(arcade, device, "Ping here");
 }
 
-TEST(each_device_pings_where_it_aims_and_on_the_map) {
-    Save save = save_when(is_below, 1);
-    for (Device device = 0; device < DEVICE_COUNT; device++) {
-        Arcade *arcade = open_in(&save, device);
-        if (device == DEVICE_KEYBOARD) {
-            arcade_key(arcade, KEY_X);
-        } else {
-            open_party(arcade, device);
-            arcade_choose(arcade, device, "Ping");
-        }
-        float yaw = sight_of(arcade)->heroes->body.yaw;
-        assert_near(wrap_angle(vec2_angle(latest_ping(arcade)) - yaw), 0, 0.1f);
-        press(arcade, device, "map", KEY_M, PAD_BACK);
-        ping_to_the_east(arcade, device);
-        assert_near(vec2_distance(latest_ping(arcade), vec2(6, 0)), 0, 0.3f);
-        arcade_choose(arcade, device, "Close");
-        arcade_close(arcade);
+static void ping_twice(Arcade *arcade, Device device) {
+    if (device == DEVICE_KEYBOARD) {
+        arcade_key(arcade, KEY_X);
+    } else {
+        open_party(arcade, device);
+        arcade_choose(arcade, device, "Ping");
     }
+    float yaw = sight_of(arcade)->heroes->body.yaw;
+    assert_near(wrap_angle(vec2_angle(latest_ping(arcade)) - yaw), 0, 0.1f);
+    press(arcade, device, "map", KEY_M, PAD_BACK);
+    ping_to_the_east(arcade, device);
+    assert_near(vec2_distance(latest_ping(arcade), vec2(6, 0)), 0, 0.3f);
+}
+
+TEST(each_device_pings_where_it_aims_and_on_the_map) {
+    by_each_device(save_below(), ping_twice);
+}
+
+static void give_up(Arcade *arcade, Device device) {
+    if (device == DEVICE_KEYBOARD)
+        arcade_key(arcade, KEY_SPACE);
+    assert_int_equal(sight_of(arcade)->heroes->act, ACT_DEAD);
+    press(arcade, device, "Give up", KEY_E, PAD_A);
+    assert_int_not_equal(sight_of(arcade)->heroes->act, ACT_DEAD);
 }
 
 TEST(each_device_gives_up_waiting_for_a_revive) {
     Save save = save_when(awaits_a_friend, 4);
-    for (Device device = 0; device < DEVICE_COUNT; device++) {
-        Arcade *arcade = open_in(&save, device);
-        arcade_key(arcade, KEY_SPACE);
-        assert_int_equal(sight_of(arcade)->heroes->act, ACT_DEAD);
-        press(arcade, device, "Give up", KEY_E, PAD_A);
-        assert_int_not_equal(sight_of(arcade)->heroes->act, ACT_DEAD);
-        arcade_close(arcade);
-    }
+    by_each_device(&save, give_up);
 }
 
 static Request request_of_key(Arcade *arcade, int key, bool is_shared) {
@@ -166,8 +192,7 @@ static Request request_of_key(Arcade *arcade, int key, bool is_shared) {
 }
 
 TEST(enter_opens_the_chat_only_where_it_works_no_menu_and_y_anywhere) {
-    Save save = save_when(is_below, 1);
-    Arcade *arcade = open_in(&save, DEVICE_KEYBOARD);
+    Arcade *arcade = open_in(save_below(), DEVICE_KEYBOARD);
     assert_int_equal(request_of_key(arcade, KEY_ENTER, false), REQUEST_NONE);
     assert_int_equal(request_of_key(arcade, KEY_ENTER, true), REQUEST_CHAT);
     assert_int_equal(request_of_key(arcade, KEY_F9, true), REQUEST_NONE);
@@ -198,8 +223,7 @@ static void tell_of_a_fight(Arcade *arcade, int id) {
 }
 
 TEST(a_friends_blows_wounds_and_fall_are_not_felt_as_ones_own) {
-    Save save = save_when(is_below, 1);
-    Arcade *arcade = open_in(&save, DEVICE_KEYBOARD);
+    Arcade *arcade = open_in(save_below(), DEVICE_KEYBOARD);
     const DungeonView *view = view_of(arcade);
     tell_of_a_fight(arcade, sight_of(arcade)->heroes[1].id);
     assert_true(view->hurt_at < 0 && view->shaken_at < 0);
@@ -214,8 +238,36 @@ TEST(a_friends_blows_wounds_and_fall_are_not_felt_as_ones_own) {
     arcade_close(arcade);
 }
 
-RUN_TESTS(CASE(each_device_switches_player_killing_in_town_and_below),
+static Number number_of_hit(Arcade *arcade, int by) {
+    Scene scene = stage_scene(&arcade->app.play.stage);
+    const Number *number = &view_of(arcade)->numbers[view_of(arcade)->next_number];
+    Vec2 at = ((const Sight *)scene.previous)->floors->shots->position.at;
+    tell_view(arcade, &(Event){EVENT_HIT, KIND_MONSTER, by, 9999, 7, .position = at}, 1);
+    assert_int_equal(number->value, 7);
+    return *number;
+}
+
+TEST(a_friends_damage_is_written_small_and_in_their_colour) {
+    Arcade *arcade = open_in(save_below(), DEVICE_KEYBOARD);
+    Floor *before = ((Sight *)arcade->app.play.stage.previous)->floors;
+    for (int seat = 0; seat < 2; seat++) {
+        int id = sight_of(arcade)->heroes[seat].id;
+        tell_view(arcade, &(Event){EVENT_SHOT, KIND_FROST, KIND_HERO, .id = id}, 1);
+        before->shot_count = 1;
+        before->shots[0] = (Shot){.seat = 1 - seat};
+        Number frost = number_of_hit(arcade, KIND_FROST);
+        Number arrow = number_of_hit(arcade, KIND_ARROW);
+        Number own = seat == 0 ? frost : arrow;
+        Number other = seat == 0 ? arrow : frost;
+        assert_true(other.size < own.size);
+        assert_memory_equal(&other.colour, &SEAT_COLOURS[1], sizeof(Colour));
+    }
+    arcade_close(arcade);
+}
+
+RUN_TESTS(CASE(each_device_switches_player_killing),
           CASE(each_device_pings_where_it_aims_and_on_the_map),
           CASE(each_device_gives_up_waiting_for_a_revive),
           CASE(enter_opens_the_chat_only_where_it_works_no_menu_and_y_anywhere),
-          CASE(a_friends_blows_wounds_and_fall_are_not_felt_as_ones_own))
+          CASE(a_friends_blows_wounds_and_fall_are_not_felt_as_ones_own),
+          CASE(a_friends_damage_is_written_small_and_in_their_colour))

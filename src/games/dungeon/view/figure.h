@@ -16,6 +16,7 @@ typedef struct {
     Colour eyes, magic;   // without magic, its spell is a flame
     float eye_size, palm; // of their glows
     int seat;             // whose colours it wears; the first are as it is drawn
+    const Sprite *weapon; // an item's picture, to hold in place of the sword that it is drawn with
     int count;
     Layering layers[MAX_LAYERS];
 } Figure;

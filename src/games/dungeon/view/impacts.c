@@ -5,6 +5,8 @@
 #include <stdio.h>
 
 static const float FRIEND_DECIBELS = -5;
+static const float FRIEND_NUMBER_SIZE = 0.65f;
+static const float SHOT_REACH = 4; // metres from a missile to what it hurts on the next tick
 
 static const Spray SPARKS = {"spark", 9, 4.5f, 0.16f, 0.3f, 7, 0.35f, {255, 220, 140, 0}};
 static const Spray IMPACT = {"spark", 1, 0, 0.5f, 2, 0, 0.14f, {255, 240, 210, 0}};
@@ -154,6 +156,25 @@ static void on_friend_hit(const Reaction *reaction, const Hero *other) {
     sound_of_hero(reaction, "hurt", 0);
 }
 
+// A hit does not name its hero: it is whoever shot the missile beside it, or else attacked last.
+static int seat_behind_hit(const Reaction *reaction) {
+    const Sight *before = reaction->scene->previous;
+    int by = reaction->event->by;
+    int seat = seat_in_sight(reaction->scene->current, reaction->view->striker);
+    if ((by != KIND_ARROW && by != KIND_EMBER) || before->floor_count == 0)
+        return seat;
+    float nearest = SHOT_REACH;
+    for (int i = 0; i < before->floors->shot_count; i++) {
+        const Shot *shot = &before->floors->shots[i];
+        float distance = vec2_distance(shot->position.at, reaction->position.at);
+        if (is_among(shot->seat, 0, MAX_SEATS) && distance < nearest) {
+            nearest = distance;
+            seat = shot->seat;
+        }
+    }
+    return seat;
+}
+
 void on_hit(const Reaction *reaction) {
     DungeonView *view = reaction->view;
     const Event *event = reaction->event;
@@ -175,12 +196,15 @@ void on_hit(const Reaction *reaction) {
         return;
     }
     bool is_blade = event->by == KIND_SWORD || event->by == KIND_WHIRLWIND;
-    bool is_ours = !is_among(event->by, KIND_FOLLOWER, ROLE_COUNT) && is_monster(event->kind) &&
-                   (!is_blade || view->striker == reaction->hero->id);
+    bool is_by_hero = !is_among(event->by, KIND_FOLLOWER, ROLE_COUNT) && is_monster(event->kind);
+    int seat = seat_behind_hit(reaction);
+    bool is_ours = is_by_hero && seat == ((const Sight *)reaction->scene->current)->seat;
     unsigned stuff =
         is_monster(event->kind) ? CREATURES[event->kind - KIND_MONSTER].stuff : MADE_OF_FLESH;
     if (is_ours)
         show_number(reaction, view->is_critical ? BRASS : PARCHMENT, view->is_critical ? 1.5f : 1);
+    else if (is_by_hero)
+        show_number(reaction, SEAT_COLOURS[seat], FRIEND_NUMBER_SIZE);
     view->is_critical = false;
     scatter(reaction, STUFFS[stuff].debris);
     scatter(reaction, IMPACT);

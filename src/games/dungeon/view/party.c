@@ -2,6 +2,8 @@
 
 #include "games/dungeon/view/figure.h"
 
+#include <string.h>
+
 static const float HERO_STRIDE = 2.6f; // metres in a cycle of the walk
 
 // A camera as near as this sees the hands instead of the hero.
@@ -107,13 +109,21 @@ static float clearance_of(const Frame *frame, Vec3 feet) {
     return min_float(behind + aside, seen.depth - 1);
 }
 
+// The figure is drawn with the sword that every hero starts with.
+static const Sprite *weapon_of(const Frame *frame, const Hero *hero) {
+    const ItemKind *kind = item_kind(&frame->locale.content->items, hero->worn[SLOT_SWORD].kind);
+    bool is_other = kind && kind->slot == SLOT_SWORD && strcmp(kind->name, "short_sword") != 0;
+    return is_other ? item_sprite(frame->view, kind) : NULL;
+}
+
 static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
     const Actor *actor = actor_of(frame->view, hero->id);
     int sector = map_sector_at(frame->locale.terrain.map, hero->body.position);
     Figure figure = {frame->view->hero,
                      {hero->body.position, hero->body.z - sunk(frame, sector)},
                      .yaw = hero->body.yaw,
-                     .seat = seat_in_sight(frame->sight, hero->id)};
+                     .seat = seat_in_sight(frame->sight, hero->id),
+                     .weapon = weapon_of(frame, hero)};
     // The hero's own torch would bleach the hero.
     Vec3 behind = vec3(vec2_advance(hero->body.position, vec2_from_angle(hero->body.yaw), -1.6f),
                        hero->body.z + 0.4f);

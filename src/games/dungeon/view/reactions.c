@@ -172,7 +172,9 @@ static void on_quest(const Reaction *reaction) {
 
 static void on_open(const Reaction *reaction) {
     DungeonView *view = reaction->view;
-    if (reaction->hero->place != TOWN || strcmp(reaction->event->name, SPOT_NAMES[SPOT_SITE]) == 0)
+    // Nothing is news to one who has yet to see the town.
+    if (reaction->hero->place != TOWN || reaction->hero->talk == TALK_INTRODUCTION ||
+        strcmp(reaction->event->name, SPOT_NAMES[SPOT_SITE]) == 0)
         return;
     toast(reaction,
           phrase(view->desc.words, "tell.opened", line_of(view, "spots", reaction->event->name)));
