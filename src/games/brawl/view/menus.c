@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 static const double HURRIED_SPEED = 4;
+static const float LEAST_PAUSE_SIDE = 28; // to be noticed on a phone
 
 static void draw_ruler(const BrawlView *view, Kind champion, Rect area) {
     const Words *words = view->desc.words;
@@ -94,10 +95,11 @@ Request brawl_menus(void *self, const Scene *scene, Ui *ui, Desk *desk) {
     if (seats_may_hurry(scene))
         offer_hurry(view, scene, ui);
     float scale = banners_scale(scene, panes_split(view, scene).count > 1);
-    Vec2 pause = in_yard
-                     ? vec2(rect_right(scene->area) - 26, scene->area.y + 25)
-                     : vec2(rect_centre(scene->area).x + 112 * scale, scene->area.y + 84 * scale);
-    if (ui_pause_button(ui, rect_around(pause, vec2(30 * scale, 30 * scale))))
+    float side = max_float(30 * scale, LEAST_PAUSE_SIDE);
+    Vec2 pause = in_yard ? vec2(rect_right(scene->area) - 26, scene->area.y + 25)
+                         : vec2(rect_centre(scene->area).x + 97 * scale + side / 2,
+                                scene->area.y + 69 * scale + side / 2);
+    if (ui_pause_button(ui, rect_around(pause, vec2(side, side))))
         return REQUEST_PAUSE;
     return view->is_deserted ? REQUEST_TITLE : REQUEST_NONE;
 }
