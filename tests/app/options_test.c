@@ -40,7 +40,7 @@ TEST(each_device_alone_changes_options_and_rebinds_itself_for_good) {
         const char *old_name;
         int code;
         const char *new_name;
-    } FIRE[DEVICE_COUNT] = {{"Space", KEY_ENTER, "Return"},
+    } FIRE[DEVICE_COUNT] = {{"Space", KEY_ENTER, "Enter"},
                             {"Left click", MOUSE_MIDDLE, "Middle click"},
                             {"RT", PAD_B, "B"},
                             {"Hold", TOUCH_SECOND_FINGER, "Second finger"}};

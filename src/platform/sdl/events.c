@@ -141,6 +141,9 @@ void platform_rumble(int device, float strength, float seconds) {
 }
 
 const char *platform_key_label(int key) {
+    // SDL calls it Return, unlike most keyboards and all of our text.
+    if (key == SDL_SCANCODE_RETURN)
+        return "Enter";
     const char *label = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)key));
     return *label ? label : SDL_GetScancodeName((SDL_Scancode)key);
 }
