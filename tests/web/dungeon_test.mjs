@@ -64,8 +64,17 @@ test("by fingers alone on a phone", () =>
         await page.touchscreen.tap(x, y);
         await web.frames(page);
       };
+      // Co-op only says, in two lines over a Back button, that it needs the desktop program.
+      const note = { x: 30, y: 388, width: 330, height: 40 };
+      const letters = () => web.countPixels(page, [240, 225, 195], note);
+      await tap(290, 707);
+      assert.ok((await letters()) > 200);
+      await web.keepPicture(page, "dungeon-co-op");
+      await tap(195, 463);
+      assert.ok((await letters()) < 50);
+
       const pages = Array(3).fill([310, 800]);
-      for (const place of [[100, 760], [195, 566], ...pages, [100, 665], ...pages, [290, 665]]) {
+      for (const place of [[100, 707], [195, 566], ...pages, [100, 665], ...pages, [290, 665]]) {
         await tap(...place);
       }
       const touch = await web.fingers(page);
