@@ -114,9 +114,8 @@ static void bot_card(BrawlView *view, const Scene *scene, Ui *ui, int seat, Rect
              keys_are_free
                  ? prompt_on_device(ui, view->desc.bindings, ACTION_READY, DEVICE_KEYBOARD).text
                  : "");
-    const char *key = keys_are_free        ? "yard.join"
-                      : footer.width < 100 ? "yard.pad"
-                                           : "yard.join_pad";
+    const char *key = footer.width < 100 ? (keys_are_free ? "yard.press" : "yard.pad")
+                                         : (keys_are_free ? "yard.join" : "yard.join_pad");
     if (button(view, ui, footer, word(words, "yard.press"), phrase(words, key, ways.text), PLATE) &&
         keys_are_free)
         seats_take(view, scene, NO_PAD, seat);

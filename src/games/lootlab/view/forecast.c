@@ -113,11 +113,13 @@ void lab_draw_heat(LabView *view) {
     }
 }
 
-static void write_figure(LabView *view, const char *key, float value, Vec2 at, float align) {
+static void write_figure(LabView *view, const char *key, float value, Rect row, float align) {
     char digits[16];
     snprintf(digits, sizeof digits, "%.2f", (double)value);
-    font_draw(view->desc.font, phrase(view->desc.words, key, digits).text, at,
-              (TextStyle){FACE_PLAIN, 7.5f, ARCADE_SKIN.text, .align = align});
+    font_draw(view->desc.font, phrase(view->desc.words, key, digits).text,
+              rect_point(row, align, 0.85f),
+              (TextStyle){FACE_PLAIN, 7.5f, ARCADE_SKIN.text, .align = align,
+                          .max_width = row.width / 3 - 4});
 }
 
 // It is grey until the piece can be picked up.
@@ -147,8 +149,8 @@ void lab_draw_arc(LabView *view, const Scene *scene, Ui *ui, Rect area) {
                                    .angle = atan2f(along.y, along.x)});
         last = point;
     }
-    write_figure(view, "plot.height", most.y, rect_point(caption, 0, 0.85f), 0);
-    write_figure(view, "plot.time", (float)forecast->arc_ticks / TICKS_PER_SECOND,
-                 rect_point(caption, 0.5f, 0.85f), ALIGN_CENTRE);
-    write_figure(view, "plot.distance", most.x, rect_point(caption, 1, 0.85f), ALIGN_RIGHT);
+    write_figure(view, "plot.height", most.y, caption, 0);
+    write_figure(view, "plot.time", (float)forecast->arc_ticks / TICKS_PER_SECOND, caption,
+                 ALIGN_CENTRE);
+    write_figure(view, "plot.distance", most.x, caption, ALIGN_RIGHT);
 }
