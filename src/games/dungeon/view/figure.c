@@ -1,5 +1,7 @@
 #include "games/dungeon/view/figure.h"
 
+#include "games/dungeon/view/weapon.h"
+
 #include <string.h>
 
 static const float FLASH_SECONDS = 0.14f;
@@ -53,38 +55,18 @@ static Shade shade_of_part(const Figure *figure, const char *name, float opacity
     return shade;
 }
 
-// An item's picture runs from its grip at the lower left to its head at the upper right.
-static void add_weapon(Billboard billboard, const Figure *figure, Facing facing, Affine hand) {
-    static const Vec2 HILT = {0.17f, 0.83f}; // as shares of the picture
-    static const float SLIMNESS = 0.8f;
-    // From the grip to the point of each drawn sword, in its figure's units.
-    static const Vec2 BLADES[FACING_COUNT] = {{-65, -161}, {65, -161}, {116, -129}};
-    static const Vec2 NEAR_BLADE = {-52, -245};
-    Vec2 blade = figure->puppet == billboard.frame->view->hands ? NEAR_BLADE : BLADES[facing];
-    Rect bounds = figure->weapon->bounds;
-    float scale = 1 / (HILT.y * (bounds.width + bounds.height));
-    Affine turning = {.across = hand.across, .down = hand.down};
-    Vec2 along = affine_apply(turning, vec2_scale(blade, scale));
-    Vec2 aside = affine_apply(turning, vec2_scale(vec2_right(blade), scale * SLIMNESS));
-    Affine affine = {.across = vec2_add(aside, along), .down = vec2_subtract(aside, along)};
-    affine.origin =
-        vec2_subtract(hand.origin, affine_apply(affine, rect_point(bounds, HILT.x, HILT.y)));
-    billboard_add(billboard, figure->weapon, affine, figure->shade);
-}
-
 void figure_add_pose(Billboard billboard, const Figure *figure, Facing facing, float mirror) {
     Pose pose;
     float opacity = (float)figure->shade.tint.alpha / 255;
     puppet_pose(figure->puppet, facing, figure->layers, figure->count, &pose);
+    pose_arm(&pose, figure->weapon, blade_of(billboard.frame->view, figure->puppet, facing));
     for (PosedPart *part = pose.parts; part < pose.parts + pose.count; part++) {
         Affine *affine = &part->affine;
         Vec2 *vectors[] = {&affine->origin, &affine->across, &affine->down};
         for (int i = 0; i < COUNT_OF(vectors); i++)
             *vectors[i] =
                 vec2_scale(vec2(vectors[i]->x * mirror, vectors[i]->y), 1 + figure->growth);
-        if (figure->weapon && strcmp(part->name, "sword") == 0)
-            add_weapon(billboard, figure, facing, *affine);
-        else if (part->sprite)
+        if (part->sprite)
             billboard_add(billboard, part->sprite, *affine,
                           shade_of_part(figure, part->name, opacity));
         else if (strcmp(part->name, "flame") == 0 && opacity > 0.5f)

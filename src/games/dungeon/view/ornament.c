@@ -1,6 +1,6 @@
 // The brass and ink that every screen of the dungeon is made of.
 
-#include "games/dungeon/view/view.h"
+#include "games/dungeon/view/weapon.h"
 
 #include <stdio.h>
 
@@ -53,6 +53,9 @@ void draw_portrait(const DungeonView *view, const Puppet *puppet, const Scene *s
     Pose pose;
     puppet_pose(puppet, FACING_FRONT,
                 (Layering[]){{CLIP_IDLE, (float)fmod(scene->seconds / 2.4, 1), 1}}, 1, &pose);
+    if (puppet == view->hero)
+        pose_arm(&pose, weapon_of(view, scene, ((const Sight *)scene->current)->heroes),
+                 blade_of(view, puppet, FACING_FRONT));
     pose_draw(&pose, view->desc.gfx, rect_point(area, 0.5f, 0.97f), area.height / 2.05f);
 }
 

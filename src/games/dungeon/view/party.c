@@ -1,8 +1,7 @@
 // The figures of heroes and their followers.
 
 #include "games/dungeon/view/figure.h"
-
-#include <string.h>
+#include "games/dungeon/view/weapon.h"
 
 static const float HERO_STRIDE = 2.6f; // metres in a cycle of the walk
 
@@ -109,13 +108,6 @@ static float clearance_of(const Frame *frame, Vec3 feet) {
     return min_float(behind + aside, seen.depth - 1);
 }
 
-// The figure is drawn with the sword that every hero starts with.
-static const Sprite *weapon_of(const Frame *frame, const Hero *hero) {
-    const ItemKind *kind = item_kind(&frame->locale.content->items, hero->worn[SLOT_SWORD].kind);
-    bool is_other = kind && kind->slot == SLOT_SWORD && strcmp(kind->name, "short_sword") != 0;
-    return is_other ? item_sprite(frame->view, kind) : NULL;
-}
-
 static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
     const Actor *actor = actor_of(frame->view, hero->id);
     int sector = map_sector_at(frame->locale.terrain.map, hero->body.position);
@@ -123,7 +115,7 @@ static void add_hero(const Frame *frame, const Hero *hero, bool is_own) {
                      {hero->body.position, hero->body.z - sunk(frame, sector)},
                      .yaw = hero->body.yaw,
                      .seat = seat_in_sight(frame->sight, hero->id),
-                     .weapon = weapon_of(frame, hero)};
+                     .weapon = weapon_of(frame->view, frame->scene, hero)};
     // The hero's own torch would bleach the hero.
     Vec3 behind = vec3(vec2_advance(hero->body.position, vec2_from_angle(hero->body.yaw), -1.6f),
                        hero->body.z + 0.4f);
