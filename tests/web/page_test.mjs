@@ -183,11 +183,34 @@ test("a replay from the desktop opens and downloads unchanged, and a broken one 
       await chooser.setFiles(path);
       await web.pass(page, 0.5);
     };
-    await web.press(page, "Shift+Tab", "Shift+Tab", "Enter", "Shift+Tab", "Shift+Tab");
+    await web.press(page, "Shift+Tab", "Shift+Tab", "Enter");
+    await web.pass(page, 0.5);
+    await web.press(page, "Shift+Tab", "Shift+Tab");
     await pick(`${file}.cut`);
     assert.ok((await web.countPixels(page, ...NOTICE)) > 300);
     await pick(file);
     await web.press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab");
     const [download] = await Promise.all([page.waitForEvent("download"), web.press(page, "Enter")]);
     assert.ok(readFileSync(await download.path()).equals(readFileSync(file)));
+  }));
+
+test("a replay that an earlier page stored is listed, watched and deleted", () =>
+  web.withPage({}, async (page) => {
+    const file = readFileSync("tests/run/unmarked.replay");
+    await page.evaluate(
+      `Files.inDatabase("readwrite", (store) =>
+        store.put(Files.decode("${file.toString("base64")}"), "replays/cosmic-best.replay"))`,
+    );
+    await web.press(page, "Shift+Tab", "Shift+Tab", "Enter");
+    await web.pass(page, 0.5);
+    await web.press(page, "Enter");
+    await web.pass(page, 0.5);
+    await web.press(page, "Shift+Tab", "Shift+Tab", "Shift+Tab");
+    const [download] = await Promise.all([page.waitForEvent("download"), web.press(page, "Enter")]);
+    assert.ok(readFileSync(await download.path()).equals(file));
+
+    await web.press(page, "Escape");
+    await web.press(page, "ArrowRight", "Enter", "ArrowRight", "Enter");
+    await web.pass(page, 0.5);
+    assert.equal(await page.evaluate(`Files.inDatabase("readonly", (store) => store.count())`), 0);
   }));

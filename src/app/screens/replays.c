@@ -109,7 +109,7 @@ static const LibraryEntry *draw_entries(ReplayMenu *menu, Rect area) {
             chosen = entry;
     }
     ui_list_end(ui);
-    if (menu->is_new && menu->awaited == 0)
+    if (menu->is_new && menu->awaited == 0 && count > 0)
         ui_focus_preferred(ui);
     menu->is_new &= menu->awaited > 0;
     if (count == 0 && menu->awaited == 0) {
