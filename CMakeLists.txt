@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(quarters VERSION 0.1.0 LANGUAGES C)
+project(quarters VERSION 0.2.0 LANGUAGES C)
 
 option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
 option(QUARTERS_FUZZ "Link the fuzz targets to libFuzzer" OFF)

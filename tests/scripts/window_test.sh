@@ -8,7 +8,7 @@ trap 'kill $game $server 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 copy="$scratch/fresh copy"
 mkdir "$copy"
-cp -R CMake* assets bench cmake play src tests tools "$copy"
+cp -R CMake* assets bench cmake packaging play src tests tools "$copy"
 "$copy/play" --version >"$scratch/version" 2>"$scratch/build.log" || die "$(cat "$scratch/build.log")"
 grep -q 'Building C object' "$scratch/build.log" || die "the build showed no progress"
 same "$("$copy/play" --version 2>&1)" "$(cat "$scratch/version")"
