@@ -1,6 +1,7 @@
 // Replays of every game. The first byte picks a sample, and says what the rest is.
 
 #include "fuzz/samples.h"
+#include "run/library.h"
 #include "run/recorder.h"
 
 // Edits become the first snapshot of a short recording. They get all the remaining values.
@@ -56,14 +57,33 @@ static bool watch(Trial *trial, Playback *playback, int length, Error *error) {
     return is_sound && playback_seek(playback, 1, error);
 }
 
+// The library reads the start of a file without its checksum, under any of these names.
+static void list_in_library(Bytes file, Arena *arena) {
+    static const char *const NAMES[] = {"cosmic-run-0123456789abcdef.replay", "cosmic-best.replay",
+                                        "cosmic-run-0123456789abcdef.replay.pin",
+                                        "rpg-latest.replay"};
+    Bytes head = {file.data, file.size < REPLAY_HEAD_SIZE ? file.size : REPLAY_HEAD_SIZE};
+    Writer listing = writer_in(arena, COUNT_OF(NAMES) * (REPLAY_HEAD_SIZE + KIB));
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        write_u32(&listing, (uint32_t)file.size);
+        write_u32(&listing, (uint32_t)strlen(NAMES[i]));
+        write_bytes(&listing, text_bytes(text_of(NAMES[i])));
+        write_u32(&listing, (uint32_t)head.size);
+        write_bytes(&listing, head);
+    }
+    fuzz_require(library_read(arena, writer_bytes(&listing)).count > 0, "any file is listed", NULL);
+}
+
 // The built-in maps serve whatever map it names, so that no input opens a file.
 static void take_file(Bytes file, Arena *arena) {
     Replay replay;
     Error error = {""};
+    list_in_library(file, arena);
     if (!replay_open(&replay, file, "fuzz", &error)) {
         fuzz_refused(&error);
         return;
     }
+    marks_tick_of(&replay.marks, MARK_BINS - 1);
     const Game *game = game_find(replay.header.game);
     if (!game)
         return;
