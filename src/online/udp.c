@@ -1,6 +1,7 @@
 #include "online/udp.h"
 
 #include "base/text.h"
+#include "online/fragments.h"
 
 #include <enet/enet.h>
 #include <errno.h>
@@ -11,6 +12,7 @@ enum {
     SILENCE_MILLISECONDS = 10000, // after which a connection is given up
     PARTING_MILLISECONDS = 300,
     MOST_PACKETS_WAITING = 4096,
+    MOST_ERRORS_A_POLL = 256,
     PEERS_AN_ADDRESS = MAX_PEERS / 2,
 };
 
@@ -24,13 +26,18 @@ struct Udp {
 // The one being serviced, as ENet gives its callback no context.
 static const Udp *polled;
 
-static int answer_searches(ENetHost *host, ENetEvent *event) {
+// Each of these returns whether ENet is to pass the datagram over.
+static int screen(ENetHost *host, ENetEvent *event) {
     (void)event;
+    return !fragments_are_plausible((Bytes){host->receivedData, host->receivedDataLength});
+}
+
+static int answer_searches(ENetHost *host, ENetEvent *event) {
     uint8_t memory[QUESTION_SIZE];
     Writer answer = writer_over(memory, sizeof memory);
     if (!search_answer((Bytes){host->receivedData, host->receivedDataLength},
                        host->receivedAddress.host, polled->advert, &answer))
-        return 0;
+        return screen(host, event);
     if (answer.size > 0)
         enet_socket_send(host->socket, &host->receivedAddress, &(ENetBuffer){memory, answer.size},
                          1);
@@ -40,6 +47,7 @@ static int answer_searches(ENetHost *host, ENetEvent *event) {
 static Udp *udp_over(Arena *arena, ENetHost *host, size_t largest_packet) {
     Udp *udp = ARENA_NEW(arena, Udp);
     udp->host = host;
+    host->intercept = screen;
     host->maximumPacketSize = largest_packet;
     return udp;
 }
@@ -114,11 +122,17 @@ Udp *udp_connect(Arena *arena, const char *address, size_t largest_packet, Error
 static bool poll_event(void *self, WireEvent *event) {
     Udp *udp = self;
     polled = udp;
-    for (ENetEvent next;;) {
+    for (int errors = 0; errors < MOST_ERRORS_A_POLL;) {
+        ENetEvent next;
         enet_packet_destroy(udp->packet);
         udp->packet = NULL;
-        if (enet_host_service(udp->host, &next, 0) <= 0)
-            return false;
+        int status = enet_host_service(udp->host, &next, 0);
+        if (status == 0)
+            break;
+        // An overlong datagram is an error, and those behind it must still be read.
+        errors += status < 0;
+        if (status < 0)
+            continue;
         int peer = (int)(next.peer - udp->host->peers);
         udp->packet = next.packet;
         if (next.type == ENET_EVENT_TYPE_CONNECT) {
@@ -135,6 +149,7 @@ static bool poll_event(void *self, WireEvent *event) {
             event->packet = (Bytes){next.packet->data, next.packet->dataLength};
         return true;
     }
+    return false;
 }
 
 static bool send_packet(void *self, int index, Bytes bytes, Delivery delivery) {
@@ -185,7 +200,7 @@ void udp_close(Udp *udp) {
     for (size_t peer = 0; peer < udp->host->peerCount; peer++)
         hang_up(udp, (int)peer);
     enet_packet_destroy(udp->packet);
-    udp->host->intercept = NULL;
+    udp->host->intercept = screen;
     for (uint32_t began = enet_time_get();
          is_parting(udp) && enet_time_get() - began < PARTING_MILLISECONDS;) {
         ENetEvent event;

@@ -43,6 +43,9 @@ void storage_list(const char *folder, size_t head_size, StorageDone done, void *
 void storage_create_secret(const char *name, Bytes bytes, StorageDone done, void *context);
 void storage_report(void);
 
+// For the desktop too: holds NAME.lock until the program ends. Fails only if another program does.
+bool storage_lock(const char *name);
+
 // Gives the player a file to keep: a download, or a file in the folder. The result names it.
 void storage_export(const char *name, Bytes bytes, StorageDone done, void *context);
 

@@ -213,6 +213,7 @@ TEST(a_shared_save_is_loaded_with_its_guests_and_alone_and_is_hosted_again) {
     arcade_choose(arcade, DEVICE_KEYBOARD, "Load game");
     arcade_choose(arcade, DEVICE_KEYBOARD, "Autosave");
     assert_true(latest_save(arcade)->header.serial > serial);
+    assert_int_equal(count_files(path_in(arcade->folder, "kept"), ".save"), 1);
     ARCADE_AWAIT(arcade, client_welcomes(client) == 2 && client_is_ready(client));
     assert_int_equal(roster_of(arcade).count, 2);
     arcade_close(arcade);

@@ -94,6 +94,8 @@ static void let_go_and_go_home(Arcade *arcade) {
 }
 
 TEST(no_input_crashes_misplaces_a_widget_or_traps_the_player) {
+    if (getenv("QUARTERS_SOAK_GAME"))
+        skip();
     for (int round = 0; round < sweep(COUNT_OF(SIZES), 60); round++) {
         Rng rng = rng_seeded((uint64_t)round, RNG_BOT);
         Arcade *arcade =

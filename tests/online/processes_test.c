@@ -184,7 +184,12 @@ TEST(nothing_is_lost_or_copied_when_a_client_and_then_the_server_are_killed) {
     assert_int_equal(count_files(path_in(own, "saves"), "server-"), 0);
     server = SERVE(PASSWORD, own, "--new");
     await_address(server);
+    Process second = SERVE(PASSWORD, own);
+    assert_contains(next_line(second), "another server");
+    await_address(second);
+    assert_int_equal(finish(second, SIGTERM), 0);
     assert_int_equal(finish(server, SIGINT), 0);
+    assert_int_equal(count_files(path_in(own, "saves"), "server2.dat"), 1);
     assert_int_equal(count_files(path_in(own, "saves"), "server-"), 1);
 }
 

@@ -1,9 +1,11 @@
 // Real sockets, on loopback alone.
 
+#include "online/fragments.h"
 #include "online/udp.h"
 #include "support/scratch.h"
 
 #include <arpa/inet.h>
+#include <enet/enet.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -92,6 +94,47 @@ TEST(a_host_sends_large_packets_and_takes_none) {
     udp_close(host);
 }
 
+// A fragment behind a whole packet, as ENet would pack them.
+static bool passes(uint32_t length, uint32_t count, uint8_t type) {
+    ENetProtocolSendReliable whole = {.header.command = ENET_PROTOCOL_COMMAND_SEND_RELIABLE,
+                                      .dataLength = htons(3)};
+    ENetProtocolSendFragment fragment = {
+        .header.command = type, .fragmentCount = htonl(count), .totalLength = htonl(length)};
+    Writer datagram = writer_in(scratch_arena(), 64);
+    write_bytes(&datagram, (Bytes){(uint8_t[]){0x80, 0, 0, 0}, 4});
+    write_bytes(&datagram, (Bytes){(uint8_t *)&whole, sizeof whole});
+    write_bytes(&datagram, bytes_of("abc"));
+    write_bytes(&datagram, (Bytes){(uint8_t *)&fragment, sizeof fragment});
+    for (size_t size = 0; size < datagram.size; size++)
+        assert_true(fragments_are_plausible((Bytes){datagram.data, size}));
+    return fragments_are_plausible(writer_bytes(&datagram));
+}
+
+TEST(a_fragment_may_not_claim_more_siblings_than_its_packet_could_have) {
+    assert_true(passes(20000, 15, ENET_PROTOCOL_COMMAND_SEND_FRAGMENT));
+    assert_false(passes(1, 1 << 20, ENET_PROTOCOL_COMMAND_SEND_FRAGMENT));
+    assert_false(passes(1200, 6, ENET_PROTOCOL_COMMAND_SEND_UNRELIABLE_FRAGMENT));
+}
+
+TEST(overlong_datagrams_do_not_hold_up_those_behind_them) {
+    static char overlong[5000];
+    Error error;
+    Udp *host = udp_listen(scratch_arena(), "127.0.0.1", 0, &error);
+    Search search;
+    assert_true(search_open(&search, "127.0.0.1", udp_port(host), &error));
+    for (int i = 0; i < 5; i++)
+        enet_socket_send(search.socket, &(ENetAddress){search.address, (uint16_t)udp_port(host)},
+                         &(ENetBuffer){overlong, sizeof overlong}, 1);
+    search_poll(&search, 0);
+    for (int polls = 0; polls < 3; polls++, pause_briefly())
+        udp_wire(host).poll(host, &(WireEvent){0});
+    for (int i = 0; i < MOST_POLLS && search.count == 0; i++, pause_briefly())
+        search_poll(&search, 0);
+    assert_int_equal(search.count, 1);
+    search_close(&search);
+    udp_close(host);
+}
+
 TEST(a_bad_port_is_named) {
     Error error;
     assert_null(udp_connect(scratch_arena(), "127.0.0.1:70000", MIB, &error));
@@ -100,4 +143,6 @@ TEST(a_bad_port_is_named) {
 
 RUN_TESTS(CASE(a_search_finds_a_host_and_forgets_it_once_it_is_gone),
           CASE(only_a_full_question_from_a_private_address_is_answered_and_never_at_more_length),
-          CASE(a_host_sends_large_packets_and_takes_none), CASE(a_bad_port_is_named))
+          CASE(a_host_sends_large_packets_and_takes_none),
+          CASE(a_fragment_may_not_claim_more_siblings_than_its_packet_could_have),
+          CASE(overlong_datagrams_do_not_hold_up_those_behind_them), CASE(a_bad_port_is_named))

@@ -60,6 +60,12 @@ static void written(void *owner) {
 void autosave_open(Autosave *autosave, Arena *arena, const char *game) {
     *autosave = (Autosave){0};
     snprintf(autosave->name, sizeof autosave->name, "saves/%s-server", game);
+    for (int number = 2; !storage_lock(autosave->name); number++) {
+        snprintf(autosave->name, sizeof autosave->name, "saves/%s-server%d", game, number);
+        fprintf(stderr,
+                "quarters: another server uses this data folder; trying the autosave %s.dat\n",
+                autosave->name);
+    }
     autosave->keeper =
         keeper_open(arena, (KeeperDesc){autosave->name, SAVE_MAX_SIZE, autosave, read_stored,
                                         compose, written, tell_trouble, autosave});

@@ -3,10 +3,15 @@
 #include "app/online/autosave.h"
 #include "app/online/console.h"
 #include "app/online/headless.h"
+#include "online/allowance.h"
 #include "online/udp.h"
 #include "run/archive.h"
 
+#include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+static const Rate LOGGED_REFUSALS = {100, 1};
 
 // Time for the last snapshot and the players' farewells.
 static const double ENDING_SECONDS = 30;
@@ -19,6 +24,7 @@ typedef struct {
     Host *host;
     Console console;
     int saved_at; // the tick
+    Allowance refusals;
     bool wants_save;
     bool was_joined;
 } Service;
@@ -28,6 +34,11 @@ static void print_news(void *context, HostNews news) {
     Service *service = context;
     service->wants_save |= news.type == HOST_JOINED || news.type == HOST_LEFT;
     service->was_joined |= news.type == HOST_JOINED;
+    // Neither strangers nor a log that nobody reads may hold up the game.
+    if ((news.type == HOST_REFUSED &&
+         !allowance_spend(&service->refusals, LOGGED_REFUSALS, platform_seconds())) ||
+        poll(&(struct pollfd){STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0)
+        return;
     Json json = {.out = stdout};
     json_object(&json, NULL);
     json_string(&json, "type", TYPES[news.type]);

@@ -69,6 +69,14 @@ void begin_next_replay(Play *play) {
     recorder_begin(play->session.recorder, play->session.runner);
 }
 
+void save_to_slot(Play *play, SaveSlot *slot, const char *title) {
+    Session *session = &play->session;
+    // Nobody is saved with half a name.
+    while (usher_is_busy(&session->usher) && !session_is_over(session))
+        session_tick(session, play_idle_command(play));
+    slots_save(slot, session->runner, title);
+}
+
 void save_in_turn(Play *play, SaveKind kind) {
     Slots *slots = play_slots(play);
     if (!slots)
@@ -76,7 +84,7 @@ void save_in_turn(Play *play, SaveKind kind) {
     SaveSlot *slot = slots_find(slots, kind, runner_facts(play->session.runner)->seed);
     slot = slot ? slot : slots_spare(slots, kind);
     if (slot)
-        slots_save(slot, play->session.runner, "");
+        save_to_slot(play, slot, "");
 }
 
 // A game that can be loaded could repeat its best moment for ever, so it has no top ten. Nor has a
@@ -91,12 +99,14 @@ void end_run(Play *play, bool scored) {
                        save_make(&play->replay_arena, play->session.runner, "", 0));
 }
 
-void save_whole_run(Play *play) {
-    Session *session = &play->session;
-    // Nobody is saved with half a name.
-    while (usher_is_busy(&session->usher) && !session_is_over(session))
-        session_tick(session, play_idle_command(play));
+void keep_for_guests(Play *play) {
+    Arena arena = {0};
+    const Runner *runner = play->session.runner;
     save_in_turn(play, SAVE_AUTO);
+    if (runner_claims(runner)->count > 0)
+        shell_export(play->stage.shell, play->desc.game, runner_caption(runner).level,
+                     save_make(&arena, runner, "", 0), "save");
+    arena_release(&arena);
 }
 
 void give_up_run(Play *play) {
@@ -104,7 +114,7 @@ void give_up_run(Play *play) {
         return;
     // Nothing is worth a slot until it has moved from its first place.
     if (play->has_travelled || runner_facts(play->session.runner)->resumed)
-        save_whole_run(play);
+        save_in_turn(play, SAVE_AUTO);
     end_run(play, play->desc.game->view->scores_unfinished &&
                       runner_facts(play->session.runner)->result.score > 0);
 }

@@ -6,11 +6,14 @@
 // Stores the initials that the player is typing beside a new score.
 void follow_initials(Play *play);
 
+// It first seats whoever is being seated, which may take some ticks.
+void save_to_slot(Play *play, SaveSlot *slot, const char *title);
+
 // Into the run's own slot of this kind, if it is kept in slots.
 void save_in_turn(Play *play, SaveKind kind);
 
-// An autosave, once whoever is being seated has been. That may take some ticks.
-void save_whole_run(Play *play);
+// Before a host's load: an autosave, and a copy that no later autosave replaces.
+void keep_for_guests(Play *play);
 
 void end_run(Play *play, bool scored);
 

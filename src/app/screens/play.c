@@ -45,7 +45,7 @@ bool play_load(Play *play, const Save *save) {
     Save copy = *save;
     copy.snapshot.data = arena_copy(&arena, save->snapshot.data, save->snapshot.size);
     if (sound && play_is_running(play) && play_is_shared(play))
-        save_whole_run(play);
+        keep_for_guests(play);
     if (sound && play_is_running(play))
         end_run(play, false);
     play->practice.is_on &= !sound;

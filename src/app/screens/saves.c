@@ -1,6 +1,7 @@
 #include "app/screens/saves.h"
 
 #include "app/screens/dialog.h"
+#include "app/screens/keeping.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -62,7 +63,7 @@ static bool ask_title(SaveMenu *menu, Play *play) {
         ui_backed(ui);
     confirmed |= ui_button(ui, rect_column(footer, 1, 2, ROW_GAP), verb);
     if (confirmed)
-        slots_save(menu->naming, play->session.runner, *menu->title ? menu->title : usual.text);
+        save_to_slot(play, menu->naming, *menu->title ? menu->title : usual.text);
     if (confirmed || cancelled)
         menu->naming = NULL;
     return confirmed;

@@ -4,11 +4,14 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #define PATH_CAPACITY (PATH_MAX + STORAGE_NAME_CAPACITY)
 
@@ -88,6 +91,17 @@ static void make_folders(char *path) {
         mkdir(path, 0700);
         *slash = '/';
     }
+}
+
+bool storage_lock(const char *name) {
+    char path[PATH_CAPACITY];
+    snprintf(path, sizeof path, "%s/%s.lock", data_folder, name);
+    make_folders(path);
+    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    bool is_taken = file >= 0 && flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (is_taken)
+        close(file);
+    return !is_taken;
 }
 
 static void write_file(Job *job) {

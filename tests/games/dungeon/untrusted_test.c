@@ -54,7 +54,8 @@ static void change_a_field(Rng *rng, const Record *record, char *value) {
         int count;
         memcpy(&count, value + field->count_offset, sizeof count);
         if (count > 0 && rng_chance(rng, 0.9f)) {
-            change_a_field(rng, field->item, member + field->item->size * (size_t)rng_int(rng, 0, count - 1));
+            change_a_field(rng, field->item,
+                           member + field->item->size * (size_t)rng_int(rng, 0, count - 1));
             return;
         }
         count = (int)odd_number(rng, 0, field->most, count);
@@ -64,7 +65,8 @@ static void change_a_field(Rng *rng, const Record *record, char *value) {
     } else if (field->type == FIELD_TYPE_BITS) {
         memset(member, rng_int(rng, 0, UINT8_MAX), sizeof(uint64_t));
     } else {
-        field_set(field, value, odd_number(rng, field->least, field->most, field_get(field, value)));
+        field_set(field, value,
+                  odd_number(rng, field->least, field->most, field_get(field, value)));
     }
 }
 
