@@ -27,8 +27,8 @@ typedef struct {
     int calm; // ticks since anything was near, or the place changed
     int place;
     Body body;
-    size_t bytes[FIGHT_SECONDS]; // as of each of the last seconds
-    int awake[FIGHT_SECONDS];
+    int awake[FIGHT_SECONDS]; // as of each of the last seconds
+    size_t bytes[FIGHT_SECONDS];
 } Watch;
 
 typedef struct {

@@ -13,11 +13,11 @@ typedef struct Server Server;
 Server *server_create(Arena *arena, const Runner *runner);
 
 // Welcomes a client to the run as it stands. A distant one is sent less, and less often.
-void server_seat(Server *server, int seat, Channel channel, bool is_distant);
+void server_seat(Server *server, int number, Channel channel, bool is_distant);
 void server_unseat(Server *server, int seat);
 bool server_has_channel(const Server *server, int seat);
 
-void server_take(Server *server, int seat, Bytes message);
+void server_take(Server *server, int number, Bytes message);
 
 // Call the first before each of the runner's ticks, and the second after it.
 void server_collect(Server *server, Command *commands);

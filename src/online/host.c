@@ -30,7 +30,7 @@ static void post(Host *host, ChatKind kind, int seat, const char *name, const ch
     text_copy(line.name, sizeof line.name, text_of(text_is_plain(text_of(name)) ? name : ""));
     text_copy(line.text, sizeof line.text, text_of(text));
     chat_add(&host->chat, line, host->now);
-    for (EACH_VISITOR(visitor, host)) {
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (visitor->stage == VISITOR_PLAYING)
             send_line(host, visitor, &line);
     }
@@ -160,7 +160,7 @@ void host_flush(Host *host) {
 
 void host_restart(Host *host) {
     host->desc.session->usher.opens = true;
-    for (EACH_VISITOR(visitor, host)) {
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (!is_seated(visitor))
             continue;
         visitor->stage = VISITOR_WAITING;
@@ -180,7 +180,7 @@ Host *host_open(Arena *arena, HostDesc desc) {
 
 void host_close(Host *host) {
     gate_close(host->gate);
-    for (EACH_VISITOR(visitor, host))
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++)
         see_off(host, visitor, refusal_name(REFUSAL_CLOSED));
 }
 
@@ -224,7 +224,7 @@ bool host_release(Host *host, int character, Error *error) {
     if (!found || found->seat > 0)
         return fail(error, found ? "that character is being played" : "there is no such character");
     runner_claim(host->desc.session->runner, character, "");
-    for (EACH_VISITOR(visitor, host)) {
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (visitor->stage == VISITOR_CHOOSING)
             seating_offer(visitor);
     }

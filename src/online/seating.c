@@ -47,7 +47,7 @@ static const Character *find_wanted(const Host *host, const Roster *roster,
 }
 
 Visitor *seating_visitor_at(Host *host, int seat) {
-    for (EACH_VISITOR(visitor, host)) {
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (is_seated(visitor) && visitor->arrival.seat == seat)
             return visitor;
     }
@@ -110,21 +110,25 @@ static void welcome(Host *host, Visitor *visitor) {
     visitor_announce_joining(visitor);
 }
 
+// In choosing, or in taking what it is sent.
+static bool is_too_slow(const Host *host, const Visitor *visitor) {
+    if (visitor->stage == VISITOR_CHOOSING)
+        return host->now - visitor->asked_at > CHOOSING_SECONDS;
+    return visitor->stage == VISITOR_PLAYING &&
+           !server_has_channel(host->desc.session->server, visitor->arrival.seat);
+}
+
 // One at a time, so that each choice is judged against a roster that is up to date.
 void seating_step(Host *host) {
     const Usher *usher = &host->desc.session->usher;
-    for (EACH_VISITOR(visitor, host)) {
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (visitor->stage == VISITOR_SEATING && !usher_is_busy(usher))
             welcome(host, visitor);
     }
-    for (EACH_VISITOR(visitor, host)) {
+    for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (visitor->stage == VISITOR_WAITING && !usher_is_busy(usher))
             take_up_choice(host, visitor);
-        else if (visitor->stage == VISITOR_CHOOSING &&
-                 host->now - visitor->asked_at > CHOOSING_SECONDS)
-            visitor_expel(visitor, REFUSAL_SLOW);
-        else if (visitor->stage == VISITOR_PLAYING &&
-                 !server_has_channel(host->desc.session->server, visitor->arrival.seat))
+        else if (is_too_slow(host, visitor))
             visitor_expel(visitor, REFUSAL_SLOW);
     }
 }

@@ -34,11 +34,6 @@ struct Host {
     Writer message;
 };
 
-#define EACH_VISITOR(visitor, host)         \
-    Visitor *visitor = (host)->visitors;    \
-    visitor < (host)->visitors + MAX_PEERS; \
-    visitor++
-
 static inline Roster roster_of(const Host *host) {
     return runner_roster(host->desc.session->runner);
 }

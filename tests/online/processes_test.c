@@ -16,7 +16,7 @@ typedef struct {
 } Process;
 
 static Process spawn(const char *password, const char *const *words) {
-    int in[2], out[2];
+    int in[2] = {0}, out[2] = {0};
     assert_true(pipe(in) == 0 && pipe(out) == 0);
     pid_t id = fork();
     if (id == 0) {

@@ -53,7 +53,7 @@ TEST(a_search_finds_a_host_and_forgets_it_once_it_is_gone) {
 
 static size_t answer_size(const char *from, size_t question_size) {
     char question[QUESTION_SIZE] = "\xff\xffQUARTERS?";
-    Writer answer = writer_in(scratch_arena(), 2 * QUESTION_SIZE);
+    Writer answer = writer_in(scratch_arena(), KIB);
     assert_true(search_answer((Bytes){(uint8_t *)question, question_size}, inet_addr(from),
                               (Advert){"a name of all thirty-one bytes.", "fifteen bytes..", 4},
                               &answer));

@@ -77,9 +77,8 @@ static void tick_player(Player *player, double now) {
     if (!player->has_ticked)
         return;
     player->owed--;
-    if (player->desc.is_manual && is_playing_at_table(player))
-        guest_tick(player->bot.guest, &player->command, now);
-    else if (!bot_guest_tick(&player->bot, now))
+    bool is_manual = player->desc.is_manual && is_playing_at_table(player);
+    if (is_manual || !bot_guest_tick(&player->bot, now))
         guest_tick(player->bot.guest, &player->command, now);
     // Virtual time stands still meanwhile, so that a run depends on its seed alone.
     while (guest_stage(player->bot.guest) == GUEST_STRETCHING) {
