@@ -139,8 +139,8 @@ TEST(defaults_cover_every_action_and_use_no_modifier) {
         const Bindings *defaults = game->view->bindings;
         for (int row = 0; row < defaults->count - 1; row++) {
             const Binding *binding = &defaults->rows[row];
-            // The pause menu does for a pad what these keys do.
-            bool is_shortcut = strncmp(binding->action, "quick_", 6) == 0;
+            // The pause menu and the party's panel do for a pad what these keys do.
+            bool is_shortcut = strstr("quick_save quick_load chat party ping", binding->action);
             if (row < game->rules->action_count - game->rules->choice_count)
                 assert_string_equal(binding->action, game->rules->action_names[row]);
             assert_in_range(binding->codes[DEVICE_KEYBOARD][0], 1, FIRST_MODIFIER - 1);

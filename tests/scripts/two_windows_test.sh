@@ -6,6 +6,9 @@ started=''
 trap 'kill $started 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 export SDL_AUDIODRIVER=dummy
 unset QUARTERS_PASSWORD
+# SDL unloads D-Bus without shutting it down.
+echo 'leak:libdbus-1.so' >"$scratch/leaks"
+export LSAN_OPTIONS="suppressions=$scratch/leaks:print_suppressions=0"
 width=1024 height=400
 password='open sesame 42'
 autosave="$scratch/host/data/saves/dungeon-auto-1.dat"
