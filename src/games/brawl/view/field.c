@@ -2,7 +2,8 @@
 
 #include "games/brawl/view/view.h"
 
-static const float REACH = 320; // of the largest thing from its foot
+static const float REACH = 320;          // of the largest thing from its foot
+static const float COARSE_GROUND = 1.63f; // texels a pixel
 
 static void draw_vent(const BrawlView *view, const Scene *scene, const Pane *pane, int vent,
                       Vec2 at) {
@@ -17,6 +18,10 @@ static void draw_vent(const BrawlView *view, const Scene *scene, const Pane *pan
 
 static void draw_ground(const BrawlView *view, Rect seen) {
     static const Colour OPEN_SEA = HEX(0x2f8fd8);
+    // A small pane would skip most texels, which shimmers and is slow.
+    float texels_a_pixel =
+        texture_size(view->ground).x / ISLAND_WIDTH / gfx_pixels_per_unit(view->desc.gfx);
+    gfx_halve_texture(view->desc.gfx, view->ground, texels_a_pixel > COARSE_GROUND);
     Rect part = rect_intersect(seen, (Rect){0, 0, ISLAND_WIDTH, ISLAND_HEIGHT});
     if (part.width < seen.width - 1 || part.height < seen.height - 1)
         gfx_fill(view->desc.gfx, seen, OPEN_SEA);

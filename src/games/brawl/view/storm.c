@@ -21,6 +21,28 @@ void storm_shade(Gfx *gfx, Rect area, Circle safe, float softness, Colour colour
     gfx_leave(gfx);
 }
 
+// The soft edge is dear on a software renderer, so only the tiles that it crosses get it.
+static void shade_in_tiles(Gfx *gfx, Rect area, Circle safe, float softness, Colour colour) {
+    enum { ACROSS = 6, DOWN = 4 };
+    Vec2 size = vec2(area.width / ACROSS, area.height / DOWN);
+    float reach = vec2_length(size) / 2 + softness;
+    for (int row = 0; row < DOWN; row++) {
+        for (int column = 0; column < ACROSS; column++) {
+            Rect tile = {area.x + size.x * (float)column, area.y + size.y * (float)row, size.x,
+                         size.y};
+            float depth = vec2_distance(rect_centre(tile), safe.centre) - safe.radius;
+            if (depth < -reach)
+                continue;
+            gfx_enter_clip(gfx, tile);
+            if (depth > reach)
+                gfx_fill(gfx, area, colour);
+            else
+                storm_shade(gfx, area, safe, softness, colour);
+            gfx_leave(gfx);
+        }
+    }
+}
+
 typedef struct {
     const Sprite *sprite;
     int frames;
@@ -87,7 +109,7 @@ void storm_draw(const BrawlView *view, const Scene *scene, const Pane *pane) {
     Circle safe = {vec2_lerp(before->centre, storm->now.centre, scene->blend),
                    lerp(before->radius, storm->now.radius, scene->blend)};
     draw_next(view, pane->seen, storm->next);
-    storm_shade(view->desc.gfx, pane->seen, safe, 40, colour_fade(GLOOM, 0.72f));
+    shade_in_tiles(view->desc.gfx, pane->seen, safe, 40, colour_fade(GLOOM, 0.72f));
 
     // Their number goes by the stage, so that the clouds crowd together as it closes.
     float drift = (float)fmod(scene->seconds * 0.03, (double)TAU);
