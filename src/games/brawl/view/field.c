@@ -2,7 +2,7 @@
 
 #include "games/brawl/view/view.h"
 
-static const float REACH = 320;          // of the largest thing from its foot
+static const float REACH = 320;           // of the largest thing from its foot
 static const float COARSE_GROUND = 1.63f; // texels a pixel
 
 static void draw_vent(const BrawlView *view, const Scene *scene, const Pane *pane, int vent,
