@@ -62,7 +62,7 @@ TunerStatus tuner_load(Tuner *tuner, Error *error) {
 }
 
 bool tuner_use_saved(Tuner *tuner, Bytes file, const char *name, Error *error) {
-    tuner->saved = (Bytes){arena_copy(&tuner->kept, file.data, file.size), file.size};
+    tuner->saved = bytes_copy(&tuner->kept, file);
     tuner->saved_name = arena_copy(&tuner->kept, name, strlen(name) + 1);
     if (tuner_load(tuner, error) == TUNER_LOADED)
         return true;

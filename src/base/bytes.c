@@ -15,6 +15,10 @@ bool bytes_equal(Bytes a, Bytes b) {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
+Bytes bytes_copy(Arena *arena, Bytes bytes) {
+    return (Bytes){arena_copy(arena, bytes.data, bytes.size), bytes.size};
+}
+
 Writer writer_over(void *memory, size_t capacity) {
     return (Writer){.data = memory, .capacity = capacity};
 }

@@ -33,6 +33,7 @@ typedef struct {
 
 uint64_t bytes_hash(Bytes bytes);
 bool bytes_equal(Bytes a, Bytes b);
+Bytes bytes_copy(Arena *arena, Bytes bytes);
 
 Writer writer_over(void *memory, size_t capacity);
 Writer writer_in(Arena *arena, size_t capacity);

@@ -119,7 +119,7 @@ void archive_keep(Archive archive, Bytes replay) {
         return;
     Arena arena = {0};
     Deposit *deposit = ARENA_NEW(&arena, Deposit);
-    replay.data = arena_copy(&arena, replay.data, replay.size);
+    replay = bytes_copy(&arena, replay);
     *deposit = (Deposit){arena, archive, replay, header, .copy = COPY_LATEST};
     storage_write(library_run_name(header.game, replay).text, replay, note_failure, deposit);
     read_copy(deposit);

@@ -4,7 +4,7 @@
 
 static void hold(SaveSlot *slot, Bytes file) {
     arena_release(&slot->arena);
-    slot->file = (Bytes){arena_copy(&slot->arena, file.data, file.size), file.size};
+    slot->file = bytes_copy(&slot->arena, file);
     save_open(&slot->save, slot->file, slot->name, &(Error){0});
 }
 
@@ -45,7 +45,7 @@ static Bytes compose(void *owner, bool found) {
     SaveSlot *slot = owner;
     slot->pending = bytes_hash(slot->file);
     arena_release(&slot->writing);
-    return (Bytes){arena_copy(&slot->writing, slot->file.data, slot->file.size), slot->file.size};
+    return bytes_copy(&slot->writing, slot->file);
 }
 
 static void written(void *owner) {

@@ -204,3 +204,11 @@ const uint8_t *arcade_pixels(Arcade *arcade) {
     arena_release(&arena);
     return gfx_read_pixels(arcade->shell->gfx, &arena);
 }
+
+void arcade_press(Arcade *arcade, Device device, const char *widget, int key, int button) {
+    if (device == DEVICE_TOUCH)
+        arcade_choose(arcade, device, widget);
+    else
+        arcade_tap(arcade, device == DEVICE_PAD ? (Control){device, button}
+                                                : (Control){DEVICE_KEYBOARD, key});
+}

@@ -70,6 +70,10 @@ const Widget *arcade_widget(const Arcade *arcade, const char *label);
 void arcade_reach(Arcade *arcade, Device device, const char *label);
 void arcade_choose(Arcade *arcade, Device device, const char *label);
 
+// A finger chooses the widget, and a pad taps the button.
+// A mouse that is looking around has no pointer, so its player has a hand on the keys.
+void arcade_press(Arcade *arcade, Device device, const char *widget, int key, int button);
+
 // The name of the layer on top, or "".
 const char *arcade_layer(const Arcade *arcade);
 const RunFacts *arcade_run(const Arcade *arcade);

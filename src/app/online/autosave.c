@@ -31,7 +31,7 @@ static void put_aside(Autosave *autosave, const char *source, uint64_t hash) {
 
 static Bytes copy_into(Arena *arena, Bytes bytes) {
     arena_release(arena);
-    return (Bytes){arena_copy(arena, bytes.data, bytes.size), bytes.size};
+    return bytes_copy(arena, bytes);
 }
 
 static EnvelopeStatus read_stored(void *owner, Bytes file, const char *source, Error *error) {

@@ -43,7 +43,7 @@ bool play_load(Play *play, const Save *save) {
 
     // The guests have not chosen to go back, so their progress is saved, maybe over this very save.
     Save copy = *save;
-    copy.snapshot.data = arena_copy(&arena, save->snapshot.data, save->snapshot.size);
+    copy.snapshot = bytes_copy(&arena, save->snapshot);
     if (sound && play_is_running(play) && play_is_shared(play))
         keep_for_guests(play);
     if (sound && play_is_running(play))

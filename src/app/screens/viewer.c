@@ -34,7 +34,7 @@ bool viewer_open(Viewer *viewer, Shell *shell, Bytes file, const char *source, c
                  Error *error) {
     *viewer = (Viewer){0};
     Arena *arena = &viewer->arena;
-    viewer->file = (Bytes){arena_copy(arena, file.data, file.size), file.size};
+    viewer->file = bytes_copy(arena, file);
     viewer->opened = game_open_replay(arena, viewer->file,
                                       arena_copy(arena, source, strlen(source) + 1), map, error);
     if (!viewer->opened) {

@@ -112,8 +112,7 @@ static void write_file(Job *job) {
 }
 
 static void submit_with(Request *request, Bytes bytes) {
-    request->result.bytes =
-        (Bytes){arena_copy(&request->job.arena, bytes.data, bytes.size), bytes.size};
+    request->result.bytes = bytes_copy(&request->job.arena, bytes);
     job_submit(&request->job);
 }
 

@@ -90,21 +90,12 @@ static void by_each_device(const Save *save, void (*check)(Arcade *arcade, Devic
     arcade_close(arcade);
 }
 
-// A mouse that is looking around has no pointer, so its player has a hand on the keys.
-static void press(Arcade *arcade, Device device, const char *widget, int key, int button) {
-    if (device == DEVICE_TOUCH)
-        arcade_choose(arcade, device, widget);
-    else
-        arcade_tap(arcade, device == DEVICE_PAD ? (Control){device, button}
-                                                : (Control){DEVICE_KEYBOARD, key});
-}
-
 static void open_party(Arcade *arcade, Device device) {
     bool points = device == DEVICE_MOUSE || device == DEVICE_TOUCH;
     if (points && sight_of(arcade)->floor_count == 0)
         arcade_choose(arcade, device, "Party");
     else
-        press(arcade, device, "party", KEY_B, PAD_X);
+        arcade_press(arcade, device, "party", KEY_B, PAD_X);
     if (device == DEVICE_PAD)
         arcade_choose(arcade, device, "Party");
     assert_string_equal(arcade_layer(arcade), "party");
@@ -157,7 +148,7 @@ static void ping_twice(Arcade *arcade, Device device) {
     }
     float yaw = sight_of(arcade)->heroes->body.yaw;
     assert_near(wrap_angle(vec2_angle(latest_ping(arcade)) - yaw), 0, 0.1f);
-    press(arcade, device, "map", KEY_M, PAD_BACK);
+    arcade_press(arcade, device, "map", KEY_M, PAD_BACK);
     ping_to_the_east(arcade, device);
     assert_near(vec2_distance(latest_ping(arcade), vec2(6, 0)), 0, 0.3f);
 }
@@ -170,7 +161,7 @@ static void give_up(Arcade *arcade, Device device) {
     if (device == DEVICE_KEYBOARD)
         arcade_key(arcade, KEY_SPACE);
     assert_int_equal(sight_of(arcade)->heroes->act, ACT_DEAD);
-    press(arcade, device, "Give up", KEY_E, PAD_A);
+    arcade_press(arcade, device, "Give up", KEY_E, PAD_A);
     assert_int_not_equal(sight_of(arcade)->heroes->act, ACT_DEAD);
 }
 

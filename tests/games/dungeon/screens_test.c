@@ -65,30 +65,21 @@ static Arcade *go_down(Device device, ArcadeDesc desc) {
     return arcade;
 }
 
-// A mouse that is looking around has no pointer, so its player has a hand on the keys.
-static void press(Arcade *arcade, Device device, const char *widget, int key, int button) {
-    if (device == DEVICE_TOUCH)
-        arcade_choose(arcade, device, widget);
-    else
-        arcade_tap(arcade, device == DEVICE_PAD ? (Control){device, button}
-                                                : (Control){DEVICE_KEYBOARD, key});
-}
-
 TEST(each_device_names_a_hero_goes_down_and_works_the_pack_the_map_and_the_saves) {
     for (Device device = 0; device < DEVICE_COUNT; device++) {
         bool is_phone = device == DEVICE_TOUCH;
         Arcade *arcade = go_down(
             device, (ArcadeDesc){.width = is_phone ? 380 : 640, .height = is_phone ? 640 : 380});
-        press(arcade, device, "pack", KEY_I, PAD_X);
+        arcade_press(arcade, device, "pack", KEY_I, PAD_X);
         arcade_choose(arcade, device, "Buckler");
         arcade_choose(arcade, device, "Put away");
         assert_int_equal(hero_of(arcade)->worn[SLOT_SHIELD].kind, NO_ITEM);
         arcade_choose(arcade, device, "Close");
-        press(arcade, device, "map", KEY_M, PAD_BACK);
+        arcade_press(arcade, device, "map", KEY_M, PAD_BACK);
         arcade_choose(arcade, device, "Closer");
         arcade_choose(arcade, device, "Close");
 
-        press(arcade, device, "Pause", KEY_ESCAPE, PAD_START);
+        arcade_press(arcade, device, "Pause", KEY_ESCAPE, PAD_START);
         arcade_choose(arcade, device, "Save game");
         arcade_choose(arcade, device, "New save");
         arcade_choose(arcade, device, "Save");
@@ -221,7 +212,7 @@ TEST(each_device_deals_in_every_shop_reads_the_journal_and_orders_a_follower) {
         assert_non_null(arcade_widget(arcade, "The tenth builder"));
         arcade_choose(arcade, device, "Close");
         visit(arcade, device, "Construction Site");
-        press(arcade, device, "order", KEY_G, PAD_B);
+        arcade_press(arcade, device, "order", KEY_G, PAD_B);
         assert_true(hero_of(arcade)->goes_alone);
         arcade_close(arcade);
     }
