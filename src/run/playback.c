@@ -118,10 +118,12 @@ static bool start_run(Playback *playback, Error *error) {
     ChunkType keyframe;
     if (!read_chunk(playback, &tuning, error) || !read_chunk(playback, &keyframe, error))
         return false;
-    if (header->resumed)
-        return runner_resume(playback->runner, header->seed, playback->tuning,
-                             writer_bytes(&playback->snapshot), error);
-    runner_start(playback->runner, header->seed, playback->tuning);
+    if (!header->resumed)
+        runner_start(playback->runner, header->seed, playback->tuning);
+    else if (!runner_resume(playback->runner, header->seed, playback->tuning,
+                            writer_bytes(&playback->snapshot), error))
+        return false;
+    runner_inherit_custom(playback->runner, header->custom);
     return true;
 }
 

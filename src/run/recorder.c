@@ -96,6 +96,7 @@ void recorder_begin(Recorder *recorder, const Runner *runner) {
     recorder->header.content_hash = runner_facts(runner)->content_hash;
     recorder->header.outside = runner_facts(runner)->outside;
     recorder->header.resumed = runner_facts(runner)->resumed || runner_facts(runner)->tick > 0;
+    recorder->header.custom = runner_facts(runner)->custom;
     recorder->header.notes = (ReplayNotes){0};
     recorder->first_tick = runner_facts(runner)->tick;
     recorder->marks = (Marks){0};

@@ -18,6 +18,7 @@ static const Field HEADER_FIELDS[] = {
     FIELD_BOOL("shared", ReplayHeader, notes.shared),
     FIELDS_OF_OUTSIDE(ReplayHeader),
     FIELD_BOOL("resumed", ReplayHeader, resumed),
+    FIELD_BOOL("custom", ReplayHeader, custom),
     FIELD_LIST("actions", ReplayHeader, actions, action_count, &ACTION_RECORD),
 };
 const Record REPLAY_HEADER_RECORD = RECORD(ReplayHeader, HEADER_FIELDS);

@@ -41,6 +41,7 @@ typedef struct {
     ReplayNotes notes;
     Outside outside;
     bool resumed; // it begins from its first snapshot, and not from its seed
+    bool custom;  // already as it began
     int action_count;
     ReplayAction actions[MAX_ACTIONS];
 } ReplayHeader;

@@ -83,6 +83,10 @@ bool runner_resume(Runner *runner, uint64_t seed, const void *tuning, Bytes snap
     return true;
 }
 
+void runner_inherit_custom(Runner *runner, bool custom) {
+    runner->facts.custom |= custom;
+}
+
 void runner_retune(Runner *runner, const void *tuning) {
     RunFacts *facts = &runner->facts;
     memmove(runner->tuning, tuning, facts->rules->tuning->size);

@@ -46,6 +46,9 @@ void runner_start(Runner *runner, uint64_t seed, const void *tuning);
 // Starts from a snapshot instead. Changes nothing if that is unsound.
 bool runner_resume(Runner *runner, uint64_t seed, const void *tuning, Bytes snapshot, Error *error);
 
+// A resumed run is custom if the run that led to its snapshot was.
+void runner_inherit_custom(Runner *runner, bool custom);
+
 // In force from the next tick on.
 void runner_retune(Runner *runner, const void *tuning);
 

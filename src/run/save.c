@@ -7,6 +7,7 @@ static const Field HEADER_FIELDS[] = {
     FIELD_STRING("title", SaveHeader, title),
     FIELD_INT("serial", SaveHeader, serial, 0, INT32_MAX - 1),
     FIELD_BITS("seed", SaveHeader, seed),
+    FIELD_BOOL("custom", SaveHeader, custom),
     FIELDS_OF_OUTSIDE(SaveHeader),
     FIELD_STRING("who", SaveHeader, caption.who),
     FIELD_STRING("where", SaveHeader, caption.where),
@@ -24,6 +25,7 @@ Bytes save_make(Arena *arena, const Runner *runner, const char *title, int seria
     const RunFacts *facts = runner_facts(runner);
     SaveHeader header = {.serial = serial,
                          .seed = facts->seed,
+                         .custom = facts->custom,
                          .outside = facts->outside,
                          .caption = runner_caption(runner),
                          .claims = *runner_claims(runner)};
@@ -69,6 +71,7 @@ bool save_load(const Save *save, Runner *runner, const void *tuning, Error *erro
         return fail(error, "%s: was made on another map", save->source);
     if (!runner_resume(runner, save->header.seed, tuning, save->snapshot, error))
         return fail(error, "%s: damaged; %s", save->source, error->message);
+    runner_inherit_custom(runner, save->header.custom);
     runner_set_claims(runner, &save->header.claims);
     return true;
 }

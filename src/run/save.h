@@ -13,6 +13,7 @@ typedef struct {
     char title[SAVE_TITLE_CAPACITY]; // that the player gave it, if any
     int serial;                      // the latest of a player's saves has the highest
     uint64_t seed;
+    bool custom;
     Outside outside;
     SaveCaption caption;
     Claims claims;

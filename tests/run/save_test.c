@@ -1,5 +1,8 @@
 #include "base/rng.h"
+#include "games/dungeon/rules/tuning.h"
+#include "run/archive.h"
 #include "run/delving.h"
+#include "run/playback.h"
 
 enum { VERSION_OFFSET = 12, CHECKSUM_SIZE = 8 };
 
@@ -166,6 +169,29 @@ TEST(names_and_titles_stay_text) {
     assert_true(reports(loaded.runner, "\"name\":\"%s{}\\\"\\\\../\\u65e5\""));
 }
 
+TEST(a_retuned_game_stays_custom_in_its_saves_and_their_replays) {
+    for (int retuned = 0; retuned <= 1; retuned++) {
+        Arena *arena = scratch_arena();
+        Session session = started(arena, (SessionDesc){.bots = true, .recorded = true}, 1);
+        DungeonTuning *tuning = usual_tuning();
+        tuning->ember.cost += retuned;
+        runner_retune(session.runner, tuning);
+        Save save = opened(save_make(arena, session.runner, "", 0));
+        Error error;
+        assert_true(session_load(&session, &save, usual_tuning(), &error));
+        assert_int_equal(runner_facts(session.runner)->custom, retuned);
+
+        play_for(&session, 10);
+        Replay replay;
+        Bytes file =
+            archive_finish(session.recorder, session.runner, (ReplayNotes){.ranked = true}, arena);
+        assert_true(replay_open(&replay, file, "r", &error));
+        assert_int_equal(replay.header.notes.ranked, !retuned);
+        Playback *playback = playback_open(arena, &replay, dungeon(), NULL, &error);
+        assert_int_equal(runner_facts(playback_runner(playback))->custom, retuned);
+    }
+}
+
 TEST(the_largest_state_fits_in_a_save) {
     assert_in_range(fields_max_size(dungeon()->state), 1, SAVE_MAX_SIZE - KIB);
 }
@@ -174,4 +200,6 @@ RUN_TESTS(CASE(a_loaded_game_goes_on_exactly_as_it_would_have), CASE(a_save_hold
           CASE(damage_anywhere_and_any_truncation_are_found),
           CASE(a_wrong_value_under_a_right_checksum_is_refused_or_plays),
           CASE(a_newer_save_is_refused_by_name), CASE(a_save_loads_into_no_other_game_or_map),
-          CASE(names_and_titles_stay_text), CASE(the_largest_state_fits_in_a_save))
+          CASE(names_and_titles_stay_text),
+          CASE(a_retuned_game_stays_custom_in_its_saves_and_their_replays),
+          CASE(the_largest_state_fits_in_a_save))

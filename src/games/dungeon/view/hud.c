@@ -199,6 +199,9 @@ void draw_hud(const Frame *frame) {
     draw_minimap(frame, map_centre(size), MAP_RADIUS);
     draw_standings(frame, size);
     draw_readouts(frame, size);
+    if (frame->scene->custom)
+        font_draw(frame->view->desc.font, line_of(frame->view, "hud", "custom"),
+                  vec2(size.x - 24, 12), inked(9, PARCHMENT, ALIGN_RIGHT));
     gfx_leave(gfx);
 }
 
