@@ -3,6 +3,8 @@
 #include "app/app.h"
 #include "app/saved_tuning.h"
 
+#include <string.h>
+
 static void open_menu(App *app, Menu menu) {
     app_pause(app, "");
     app->menu = menu;
@@ -16,6 +18,21 @@ static void watch_last_run(App *app) {
         shell_notify(app->shell, "replays.guest", "");
     else if (!app_watch(app, app->play.replay, desc->game->rules->name, NULL, &error))
         shell_notify(app->shell, "replays.broken", error.message);
+}
+
+// Practice has values of its own, and those on the sliders are the ones to keep.
+static void save_tuning(App *app) {
+    const Game *game = app->play.desc.game;
+    memmove(tuner_tuning(app->tuner, game).values, play_tuning(&app->play),
+            game->rules->tuning->size);
+    saved_tuning_write(app->shell, app->tuner, game);
+}
+
+static void reset_tuning(const Play *play) {
+    const Rules *rules = play->desc.game->rules;
+    Arena arena = {0};
+    memcpy(play_tuning(play), tuning_built_in(&arena, rules).values, rules->tuning->size);
+    arena_release(&arena);
 }
 
 void app_grant(App *app, Request request) {
@@ -67,10 +84,10 @@ void app_grant(App *app, Request request) {
         play_quick_load(&app->play);
         break;
     case REQUEST_SAVE_TUNING:
-        saved_tuning_write(app->shell, app->tuner, app->play.desc.game);
+        save_tuning(app);
         break;
     case REQUEST_RESET_TUNING:
-        tuner_reset(app->tuner, app->play.desc.game);
+        reset_tuning(&app->play);
         break;
     case REQUEST_LEAVE:
         app_open_launcher(app, app->play.desc.game);

@@ -87,13 +87,6 @@ void tuner_note_saved(Tuner *tuner, const Game *game, const Bytes *saved) {
         tuner->loaded_stamp = tuner->seen_stamp = stamp_of_files(tuner);
 }
 
-void tuner_reset(Tuner *tuner, const Game *game) {
-    Arena arena = {0};
-    memcpy(tuner_tuning(tuner, game).values, tuning_built_in(&arena, game->rules).values,
-           game->rules->tuning->size);
-    arena_release(&arena);
-}
-
 const char *tuner_last_file(const Tuner *tuner) {
     for (int i = tuner->override_count - 1; i >= 0; i--) {
         if (tuner->overrides[i].is_file && file_stamp(tuner->overrides[i].text) != 0)

@@ -36,7 +36,6 @@ bool tuner_check_file(Bytes file, const char *name, Error *error);
 
 // The game's edits have been saved: to the saved file if that is given, or else to an override's.
 void tuner_note_saved(Tuner *tuner, const Game *game, const Bytes *saved);
-void tuner_reset(Tuner *tuner, const Game *game);
 
 // The last plain file among the overrides, or NULL.
 const char *tuner_last_file(const Tuner *tuner);

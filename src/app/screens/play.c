@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static void *tuning_of(const Play *play) {
+void *play_tuning(const Play *play) {
     return play->practice.is_on ? play->practice.tuning
                                 : tuner_tuning(play->desc.tuner, play->desc.game).values;
 }
@@ -39,7 +39,7 @@ bool play_load(Play *play, const Save *save) {
     Outside loaded = play->desc.outside;
     loaded.content = runner_facts(play->session.runner)->given.content;
     Runner *trial = runner_create(&arena, play->desc.game->rules, &loaded);
-    bool sound = save_load(save, trial, tuning_of(play), &error);
+    bool sound = save_load(save, trial, play_tuning(play), &error);
 
     // The guests have not chosen to go back, so their progress is saved, maybe over this very save.
     Save copy = *save;
@@ -49,7 +49,7 @@ bool play_load(Play *play, const Save *save) {
     if (sound && play_is_running(play))
         end_run(play, false);
     play->practice.is_on &= !sound;
-    if (sound && session_load(&play->session, &copy, tuning_of(play), &error)) {
+    if (sound && session_load(&play->session, &copy, play_tuning(play), &error)) {
         session_take_over(&play->session, play->desc.own_key ? play->desc.own_key : "");
         show_own_run(play, PHASE_PLAYING);
     } else {
@@ -107,7 +107,7 @@ static void begin(Play *play, Phase phase) {
     if (phase == PHASE_TITLE || play->sharing.is_guest)
         stop_sharing(play);
     uint64_t seed = play->desc.seeded ? play->desc.seed : platform_entropy();
-    session_start(&play->session, seed, tuning_of(play));
+    session_start(&play->session, seed, play_tuning(play));
     show_own_run(play, phase);
 }
 
@@ -151,8 +151,8 @@ bool play_takes_keys(const Play *play) {
 void play_retune(Play *play) {
     const RunFacts *facts = runner_facts(play->session.runner);
     if (play_is_running(play) && !play->sharing.is_guest &&
-        memcmp(facts->given.tuning, tuning_of(play), facts->rules->tuning->size) != 0)
-        runner_retune(play->session.runner, tuning_of(play));
+        memcmp(facts->given.tuning, play_tuning(play), facts->rules->tuning->size) != 0)
+        runner_retune(play->session.runner, play_tuning(play));
 }
 
 Command play_idle_command(const Play *play) {
@@ -225,7 +225,7 @@ Request play_draw(Play *play, bool with_menus) {
         return REQUEST_NONE;
 
     Scene scene = stage_scene(stage);
-    play->desk.tuning = tuning_of(play);
+    play->desk.tuning = play_tuning(play);
     play->desk.latest_save = latest_save(play) ? &latest_save(play)->header.caption : NULL;
     ui->pointer_only = play_takes_keys(play);
     Request request = view->menus(stage->view, &scene, ui, &play->desk);

@@ -93,6 +93,8 @@ static inline bool play_is_running(const Play *play) {
 // Whether keys and pads steer the game, instead of working its widgets.
 bool play_takes_keys(const Play *play);
 
+// The values that the run follows, and that its sliders edit.
+void *play_tuning(const Play *play);
 void play_retune(Play *play);
 void play_tick(Play *play);
 void play_advance(Play *play, double seconds);

@@ -124,6 +124,26 @@ TEST(a_saved_value_wins_over_the_layers_below_and_stays_on_its_slider) {
                         "; mine\n\n[loot.treasure]\nbounces = 3\n\n[loot.key]\nbounces = 1\n");
 }
 
+TEST(save_and_reset_act_on_the_sliders_of_a_run_that_was_taken_over) {
+    Arcade *arcade = arcade_open((ArcadeDesc){.game = "lootlab"});
+    arcade_wait(arcade, 1);
+    app_open_launcher(&arcade->app, GAMES);
+    arcade_settle(arcade);
+    arcade_choose(arcade, DEVICE_MOUSE, "Replays");
+    arcade_choose(arcade, DEVICE_MOUSE, "Loot Lab");
+    arcade_choose(arcade, DEVICE_MOUSE, "Take over from here");
+    arcade_wait(arcade, 4);
+    assert_true(arcade->app.play.practice.is_on);
+
+    set_five_bounces(arcade, DEVICE_MOUSE);
+    arcade_choose(arcade, DEVICE_MOUSE, "Reset");
+    assert_int_equal(tuning_of(arcade)->loot.kinds[LOOT_TREASURE].bounces, 3);
+    set_five_bounces(arcade, DEVICE_MOUSE);
+    arcade_choose(arcade, DEVICE_MOUSE, "Save");
+    assert_contains(text_of_file(path_in(arcade->folder, "tuning.ini")), "bounces = 5");
+    arcade_close(arcade);
+}
+
 TEST(a_slider_stays_as_wide_as_a_files_value_made_it) {
     Arcade *arcade =
         arcade_open((ArcadeDesc){.game = "lootlab", .setting = "loot.treasure.gravity=800"});
@@ -221,6 +241,7 @@ RUN_TESTS(CASE(by_each_device_a_designer_changes_a_bounce_sees_it_saves_it_and_f
           CASE(a_broken_saved_file_gives_a_message_and_is_not_written_over),
           CASE(saving_keeps_what_was_edited_by_hand_meanwhile),
           CASE(a_saved_value_wins_over_the_layers_below_and_stays_on_its_slider),
+          CASE(save_and_reset_act_on_the_sliders_of_a_run_that_was_taken_over),
           CASE(a_slider_stays_as_wide_as_a_files_value_made_it), CASE(time_slows_holds_and_steps),
           CASE(dragging_the_handle_moves_the_spawn_position_and_its_heat_map),
           CASE(there_is_a_slider_for_every_value),
