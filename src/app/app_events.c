@@ -1,6 +1,7 @@
 // Where each of the platform's events goes.
 
 #include "app/app.h"
+#include "app/screens/keeping.h"
 
 static bool is_steering(const App *app) {
     return play_takes_keys(&app->play) && !app->paused && app->menu == MENU_NONE &&
@@ -28,6 +29,9 @@ static void handle_window(App *app, const PlatformEvent *event) {
         break;
     case PLATFORM_FOCUS_GAINED:
         app->unfocused = false;
+        break;
+    case PLATFORM_HIDDEN:
+        keep_progress(&app->play);
         break;
     case PLATFORM_POINTER_FREED:
         app->pointer_locked = false;

@@ -25,6 +25,7 @@ typedef enum {
     PLATFORM_QUIT,
     PLATFORM_FOCUS_LOST,
     PLATFORM_FOCUS_GAINED,
+    PLATFORM_HIDDEN,           // a browser may now end the page without another word
     PLATFORM_EXPOSED,          // the window needs drawing again
     PLATFORM_CONTEXT_RESTORED, // every OpenGL object is gone
     PLATFORM_FULL_SCREEN,      // `down`: it is now
@@ -58,7 +59,8 @@ void platform_close(void);
 
 typedef enum { FRAME_DRAWN, FRAME_SKIPPED, FRAME_LAST } FrameResult;
 
-// Calls `frame` at the display's rate and shows what it draws. In a browser it never returns.
+// Calls `frame` at the display's rate and shows what it draws, up to the last one. In a browser it
+// does not return even then.
 void platform_run(FrameResult (*frame)(void *context), void *context);
 
 bool platform_poll(PlatformEvent *event);

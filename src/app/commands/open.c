@@ -5,7 +5,11 @@
 static FrameResult frame(void *app) {
     for (PlatformEvent event; platform_poll(&event);)
         app_handle(app, event);
-    return app_frame(app, platform_seconds());
+    FrameResult result = app_frame(app, platform_seconds());
+    // A browser gives no later chance.
+    if (result == FRAME_LAST)
+        app_close(app);
+    return result;
 }
 
 int run_window(Task *task, const Bytes *replay) {
@@ -19,7 +23,8 @@ int run_window(Task *task, const Bytes *replay) {
     bool opened = !replay || app_watch(app, *replay, arguments->file, arguments->map, &task->error);
     if (opened)
         platform_run(frame, app);
-    app_close(app);
+    else
+        app_close(app);
     shell_close(shell);
     return opened && !app->failed ? EXIT_DONE : EXIT_FAILED;
 }

@@ -109,12 +109,17 @@ void keep_for_guests(Play *play) {
     arena_release(&arena);
 }
 
+void keep_progress(Play *play) {
+    // Nothing is worth a slot until it has moved from its first place.
+    if (play_is_running(play) &&
+        (play->has_travelled || runner_facts(play->session.runner)->resumed))
+        save_in_turn(play, SAVE_AUTO);
+}
+
 void give_up_run(Play *play) {
     if (!play_is_running(play) || play->sharing.is_guest)
         return;
-    // Nothing is worth a slot until it has moved from its first place.
-    if (play->has_travelled || runner_facts(play->session.runner)->resumed)
-        save_in_turn(play, SAVE_AUTO);
+    keep_progress(play);
     end_run(play, play->desc.game->view->scores_unfinished &&
                       runner_facts(play->session.runner)->result.score > 0);
 }

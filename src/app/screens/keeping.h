@@ -17,6 +17,9 @@ void keep_for_guests(Play *play);
 
 void end_run(Play *play, bool scored);
 
+// An autosave of the run in hand, if there is one that is worth it.
+void keep_progress(Play *play);
+
 // Saves and ends the run in hand, if there is one.
 void give_up_run(Play *play);
 

@@ -20,7 +20,9 @@ enum {
 };
 bool page_next_event(char *name, size_t name_capacity, double *numbers);
 
+// The page calls web_run_frame as it is hidden or left, when the display brings no more frames.
 void page_start(void);
+void web_run_frame(void);
 
 // Returns false while there is no context to draw with.
 bool page_begin_frame(void);

@@ -25,7 +25,7 @@ const bridge = {
     return true;
   },
   page_start: function () {
-    Surface.start();
+    Surface.start(() => _web_run_frame());
     Keyboard.start();
     Pointers.start();
   },

@@ -9,6 +9,7 @@ declare function mergeInto(library: object, additions: object): void;
 declare function UTF8ToString(pointer: number): string;
 declare function stringToUTF8(text: string, pointer: number, capacity: number): void;
 declare function _web_fill_audio(): number;
+declare function _web_run_frame(): void;
 
 // Only some browsers have this.
 interface Navigator {

@@ -11,6 +11,7 @@ static const char *const EVENT_NAMES[] = {
     [PLATFORM_QUIT] = "quit",
     [PLATFORM_FOCUS_LOST] = "focus lost",
     [PLATFORM_FOCUS_GAINED] = "focus gained",
+    [PLATFORM_HIDDEN] = "hidden",
     [PLATFORM_EXPOSED] = "exposed",
     [PLATFORM_CONTEXT_RESTORED] = "context restored",
     [PLATFORM_FULL_SCREEN] = "full screen",
@@ -28,7 +29,10 @@ static const char *const EVENT_NAMES[] = {
     [PLATFORM_PAD_AXIS] = "pad axis",
 };
 
-static FrameResult (*frame_function)(void *context);
+static struct {
+    FrameResult (*frame)(void *context);
+    void *context;
+} loop;
 
 bool platform_open(WindowDesc desc, Error *error) {
     (void)desc;
@@ -50,18 +54,25 @@ bool platform_open(WindowDesc desc, Error *error) {
 void platform_close(void) {
 }
 
-static void run_frame(void *context) {
-    if (!page_begin_frame())
-        return;
-    if (frame_function(context) == FRAME_DRAWN)
+EMSCRIPTEN_KEEPALIVE void web_run_frame(void) {
+    FrameResult result = loop.frame ? loop.frame(loop.context) : FRAME_LAST;
+    if (result == FRAME_LAST)
+        loop.frame = NULL;
+    else if (result == FRAME_DRAWN)
         page_show_picture();
     // This may be the last frame before the tab closes, so whatever it saved is seen through.
     storage_flush();
 }
 
+static void follow_display(void) {
+    if (loop.frame && page_begin_frame())
+        web_run_frame();
+}
+
 void platform_run(FrameResult (*frame)(void *context), void *context) {
-    frame_function = frame;
-    emscripten_set_main_loop_arg(run_frame, context, 0, true);
+    loop.frame = frame;
+    loop.context = context;
+    emscripten_set_main_loop(follow_display, 0, true);
 }
 
 bool platform_poll(PlatformEvent *event) {

@@ -3,9 +3,9 @@
 /**
  * A PlatformEvent of platform.h, by the names in window.c.
  * @typedef {object} PlatformEvent
- * @property {"focus lost" | "focus gained" | "exposed" | "context restored" | "full screen" |
- *   "pointer freed" | "pointer refused" | "key" | "text" | "mouse button" | "mouse move" |
- *   "wheel" | "finger" | "finger move" | "pad" | "pad button" | "pad axis"} type
+ * @property {"quit" | "focus lost" | "focus gained" | "hidden" | "exposed" | "context restored" |
+ *   "full screen" | "pointer freed" | "pointer refused" | "key" | "text" | "mouse button" |
+ *   "mouse move" | "wheel" | "finger" | "finger move" | "pad" | "pad button" | "pad axis"} type
  * @property {number} [device]
  * @property {number} [code]
  * @property {boolean} [down]

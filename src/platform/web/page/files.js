@@ -106,7 +106,12 @@ const Files = {
   write(request, name, data) {
     Files.attempt(request, name, 0, () => {
       if (Files.isLarge(name)) {
-        return Files.inDatabase("readwrite", (store) => store.put(data, name)).then(() => true);
+        return Files.inDatabase("readwrite", (store) => {
+          const asking = store.put(data, name);
+          // A page that is closing would abort it.
+          store.transaction.commit();
+          return asking;
+        }).then(() => true);
       }
       localStorage.setItem(Files.PREFIX + name, Files.encode(data));
       return true;

@@ -12,11 +12,21 @@ const Surface = {
     );
   },
 
-  start() {
+  /** @param {() => void} runFrame for events that cannot wait for the display */
+  start(runFrame) {
     addEventListener("blur", () => Events.add({ type: "focus lost" }));
     addEventListener("focus", () => Events.add({ type: "focus gained" }));
     document.addEventListener("visibilitychange", () => {
       Events.add({ type: document.hidden ? "focus lost" : "focus gained" });
+      if (!document.hidden) return;
+      Events.add({ type: "hidden" });
+      runFrame();
+    });
+    addEventListener("pagehide", (event) => {
+      // A page that the browser keeps for its Back button has only been hidden.
+      if (event.persisted) return;
+      Events.add({ type: "quit" });
+      runFrame();
     });
     document.addEventListener("fullscreenchange", () => this.reportFullScreen());
 
