@@ -140,7 +140,9 @@ static void describe(const DungeonView *view, const Scene *scene, const Row *row
 }
 
 static bool offer_deed(DungeonView *view, Ui *ui, Rect area, Deed deed, int price) {
-    Phrase label = fill_blank(line_of(view, "deeds", deed.label), grouped_number(price).text);
+    Phrase label =
+        fill_blank(line_of(view, "deeds", deed.label),
+                   price > 0 ? grouped_number(price).text : line_of(view, "shop", "free"));
     if (!ui_button(ui, area, label.text))
         return false;
     for (int i = 0; i < COUNT_OF(deed.orders) && deed.orders[i].value > 0; i++)

@@ -3,6 +3,7 @@
 #include "games/dungeon/view/view.h"
 
 #include "base/text.h"
+#include "games/dungeon/view/wording.h"
 
 static const float WIDEST_BOX = 720;
 static const float PADDING = 16;
@@ -46,12 +47,11 @@ static Page page_of(const DungeonView *view, const Scene *scene) {
     const Hero *hero = ((const Sight *)scene->current)->heroes;
     Phrase section = section_of(scene, hero->talk);
     int number = hero->talk == view->talk ? view->page + 1 : 1;
-    Text line = text_of(line_of(view, section.text, phrase_of_number(number).text));
-    Page page = {
-        .is_last = !word_if_any(view->desc.words, section.text, phrase_of_number(number + 1).text)};
+    int sum = sum_of(scene, hero);
+    Text line = text_of(talk_line(view->desc.words, section.text, number, sum));
+    Page page = {.is_last = !talk_line(view->desc.words, section.text, number + 1, sum)};
     text_copy(page.picture, sizeof page.picture, text_next_word(&line));
     text_copy(page.speaker, sizeof page.speaker, text_next_word(&line));
-    int sum = sum_of(scene, hero);
     page.text = fill_blank(text_trim(line).start,
                            sum >= 0 ? grouped_number(sum).text : hero_name(view, hero));
     return page;

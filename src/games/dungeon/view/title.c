@@ -2,6 +2,8 @@
 
 #include "games/dungeon/view/view.h"
 
+#include "games/dungeon/view/wording.h"
+
 #include <stdio.h>
 
 static const float ENDING_DELAY = 0.6f;
@@ -111,7 +113,7 @@ static Rect open_scroll(const DungeonView *view, const Scene *scene, Ui *ui, con
 // Returns whether there is any of it left.
 static bool tell_epilogue(DungeonView *view, const Scene *scene, Ui *ui) {
     const char *text =
-        word_if_any(view->desc.words, "epilogue", phrase_of_number(view->page + 1).text);
+        epilogue_line(view->desc.words, customer_of(scene->current, scene->given), view->page + 1);
     if (!text)
         return false;
     Rect room = open_scroll(view, scene, ui, line_of(view, "ending", "won"));
