@@ -271,11 +271,113 @@ TEST(no_order_of_deeds_deaths_saves_and_sales_moves_a_quest_backwards_or_pays_it
     }
 }
 
-RUN_TESTS(CASE(the_smith_and_the_temple_open_with_the_scroll),
-          CASE(the_training_hall_opens_on_any_first_return_after_a_level),
-          CASE(the_tavern_opens_on_any_first_return_at_level_five),
-          CASE(the_sewer_and_the_crypt_open_from_below_and_lead_to_their_gateways),
-          CASE(insignia_are_handed_over_unasked_and_once_with_a_receipt),
-          CASE(each_quest_is_given_once_the_hero_has_been_to_its_depth),
-          CASE(each_quest_is_paid_once_after_its_last_deed_even_if_it_was_never_given),
-          CASE(no_order_of_deeds_deaths_saves_and_sales_moves_a_quest_backwards_or_pays_it_twice))
+static const struct {
+    Spot spot;
+    StoryStep step;
+    int depth;
+    ThingKind arrival;
+} WAYS_IN[] = {{SPOT_SITE, STORY_NONE, 1, THING_START},
+               {SPOT_SEWER, STORY_SEWER_OPENED, 3, THING_GATEWAY},
+               {SPOT_CRYPT, STORY_CRYPT_OPENED, 5, THING_GATEWAY}};
+
+// Returns whether it let the hero in, as it must once it has been opened and not before.
+static bool try_entrance(int way) {
+    bool is_unbarred = has_happened(world_progress(), WAYS_IN[way].step);
+    assert_int_equal(opens(WAYS_IN[way].spot), is_unbarred);
+    world_visit(WAYS_IN[way].spot);
+    assert_int_equal(world_hero(0)->place != TOWN, is_unbarred);
+    if (is_unbarred)
+        assert_at(world_customer().content->floors[WAYS_IN[way].depth - 1].name,
+                  WAYS_IN[way].arrival);
+    return is_unbarred;
+}
+
+// Each of the town's choices but the entrances.
+static void do_business(int choice) {
+    if (choice == 0) {
+        hear_the_duke();
+    } else if (choice == 1) {
+        world_visit(SPOT_TEMPLE);
+        world_choose(0, ACTION_PRAY, 1 + PRAYER_PORTAL);
+    } else {
+        world_hero(0)->pack[0] = one_item(world_item("mace")->tag);
+        world_visit(SPOT_BLACKSMITH);
+        for (int place = 1; place <= PACK_SIZE; place++)
+            world_choose(0, ACTION_SELL, place);
+    }
+}
+
+// Whatever this floor has to offer: a gate to open, or a deed.
+static void do_the_floors_work(int depth) {
+    if (depth == 2) {
+        use_relic(RELIC_CAPTIVE);
+    } else if (depth == 4 && world_living(MONSTER_RAT_KING)) {
+        world_slay(world_living(MONSTER_RAT_KING));
+    } else if (depth == 3 || depth == 5) {
+        world_put(0, vec2(6, 6), NORTH);
+        world_run(1, NOTHING);
+    }
+}
+
+static void roam(Rng *rng) {
+    int depth = world_locale().terrain.map->depth;
+    int choice = rng_int(rng, 0, 9);
+    if (choice < COUNT_OF(RETURNS))
+        RETURNS[choice]();
+    else if (choice < 5)
+        do_the_floors_work(depth);
+    else if (depth > 1 && (choice == 5 || depth == 5))
+        world_leave_by(EXIT_UP);
+    else
+        world_leave_by(EXIT_DOWN);
+}
+
+TEST(no_order_of_entrances_deaths_saves_and_sales_shuts_a_way_in_or_moves_a_quest_backwards) {
+    static const Quest QUESTS[] = {QUEST_FOREMAN, QUEST_BOUNTY, QUEST_HEIRLOOM};
+    for (int seed = 1; seed <= sweep(4, 100); seed++) {
+        Rng rng = rng_seeded((uint64_t)seed, RNG_BOT);
+        QuestStage stages[COUNT_OF(QUESTS)] = {0};
+        int entries[COUNT_OF(WAYS_IN)] = {0};
+        WORLD_ABOVE(FLOOR, FLOOR "setting depth=2\ncaptive -8,0",
+                    FLOOR "setting depth=3\nroom 5,5 7,7 step=sewer_opened",
+                    FLOOR "setting depth=4\nrat_king 15,-15",
+                    FLOOR "setting depth=5\nroom 5,5 7,7 step=crypt_opened\n"
+                          "item 6,6 holds=heirloom");
+        take_scroll();
+        for (int turn = 0, paid = 0; paid < COUNT_OF(QUESTS) || entries[1] < 3 || entries[2] < 3;
+             turn++) {
+            assert_true(turn < 3000);
+            Progress before = *world_progress();
+            int choice = rng_int(&rng, 0, 5);
+            if (world_hero(0)->place != TOWN)
+                roam(&rng);
+            else if (choice < COUNT_OF(WAYS_IN))
+                entries[choice] += try_entrance(choice);
+            else
+                do_business(choice - COUNT_OF(WAYS_IN));
+            if (rng_chance(&rng, 0.2f))
+                world_reload();
+            world_forget();
+            assert_int_equal(before.story & ~world_progress()->story, 0);
+            assert_int_equal(before.open & ~world_progress()->open, 0);
+            assert_true(world_progress()->deepest >= before.deepest);
+            paid = 0;
+            for (int i = 0; i < COUNT_OF(QUESTS); i++) {
+                assert_true(stage_of(QUESTS[i]) >= stages[i]);
+                stages[i] = stage_of(QUESTS[i]);
+                paid += stages[i] == QUEST_PAID;
+            }
+        }
+    }
+}
+
+RUN_TESTS(
+    CASE(the_smith_and_the_temple_open_with_the_scroll),
+    CASE(the_training_hall_opens_on_any_first_return_after_a_level),
+    CASE(the_tavern_opens_on_any_first_return_at_level_five),
+    CASE(the_sewer_and_the_crypt_open_from_below_and_lead_to_their_gateways),
+    CASE(insignia_are_handed_over_unasked_and_once_with_a_receipt),
+    CASE(each_quest_is_given_once_the_hero_has_been_to_its_depth),
+    CASE(each_quest_is_paid_once_after_its_last_deed_even_if_it_was_never_given),
+    CASE(no_order_of_deeds_deaths_saves_and_sales_moves_a_quest_backwards_or_pays_it_twice),
+    CASE(no_order_of_entrances_deaths_saves_and_sales_shuts_a_way_in_or_moves_a_quest_backwards))
