@@ -1,5 +1,7 @@
 #include "games/dungeon/bot/bot.h"
 
+#include "games/dungeon/rules/party.h"
+
 #include <string.h>
 
 enum { GEAR_PERIOD = 20 };
@@ -54,6 +56,28 @@ static void keep_alive(Command *command, Customer customer, SkillLine line, bool
         use_potion(command, customer, STAT_MANA);
 }
 
+// Returns whether it is running to a friend through a fight. At other times that is an errand.
+static bool help_fallen(DungeonBot *bot, Command *command, Locale locale, const Sight *sight,
+                        bool is_fighting) {
+    const Hero *hero = sight->heroes;
+    const Hero *fallen = nearest_fallen(sight);
+    int id = fallen ? fallen->id : 0;
+    if (id != bot->fallen)
+        bot->errands.until_planning = 0;
+    bot->fallen = id;
+    if (!fallen)
+        return false;
+    if (hero_can_revive(locale.terrain, hero, fallen))
+        press(command, hero, ACTION_USE);
+    if (!is_fighting || !dares_to_dash(locale, hero, fallen))
+        return false;
+    Vec2 there = fallen->body.position;
+    steer(
+        command, hero,
+        mind_traps(locale, hero, (Intent){vec2_towards(hero->body.position, there), there, false}));
+    return true;
+}
+
 Command dungeon_bot_think(void *memory, const void *observation, Given given) {
     DungeonBot *bot = memory;
     const Sight *sight = observation;
@@ -77,6 +101,8 @@ Command dungeon_bot_think(void *memory, const void *observation, Given given) {
     SkillLine line = bot_line(bot, locale.tuning);
     const Monster *foe = pick_foe(bot, locale, hero);
     keep_alive(&command, customer, line, foe);
+    if (help_fallen(bot, &command, locale, sight, foe))
+        return command;
     if (foe) {
         bot->errands.until_planning = min_int(bot->errands.until_planning, 10);
         steer(&command, hero, fight(bot, &command, locale, hero, foe));

@@ -17,6 +17,7 @@ typedef struct {
     SkillLine liking; // which it follows unless the tuning says otherwise
     int place;
     Errands errands;
+    int fallen; // the id of the friend who needs it, or 0
 
     int waited; // ticks, in town
     int stop;   // of its round of the town
@@ -58,6 +59,11 @@ bool is_worth_fetching(Customer customer, SkillLine line, Item item);
 // shopping.c
 bool wants_to_shop(const DungeonBot *bot, Customer customer);
 Command go_round_town(DungeonBot *bot, Customer customer);
+
+// rescue.c
+const Hero *nearest_fallen(const Sight *sight); // of its friends on the floor, or NULL
+// Whether it would break off a fight for them.
+bool dares_to_dash(Locale locale, const Hero *hero, const Hero *fallen);
 
 // fighting.c
 const Monster *pick_foe(DungeonBot *bot, Locale locale, const Hero *hero);

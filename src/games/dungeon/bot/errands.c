@@ -14,6 +14,7 @@ enum {
     MOST_REVERSALS = 7,
     ROAMING_TURNS = 5, // of its patience, of which the first goes to the objective
     // In steps of the grid: how far out of its way it goes for each kind of errand.
+    RESCUE = -110,
     NEARBY = 0,
     UNSEEN = 40,
     STORY = 110,
@@ -243,8 +244,12 @@ static void plan(Errands *errands, Locale locale, const Sight *sight, SkillLine 
                              BOT_WINDOW,         errands->steps, .queue = errands->queue};
     // A short flood is much the cheaper, and settles most choices.
     static const int REACHES[] = {UNSEEN - LOOK_AHEAD, STORY, UNREACHED - 1};
-    for (int i = 0; i < COUNT_OF(REACHES); i++) {
+    const Hero *fallen = nearest_fallen(sight);
+    for (int i = fallen ? 1 : 0; i < COUNT_OF(REACHES); i++) {
         flood_fill(&planning.flood, ways_cell_of(locale.terrain, &sight->heroes->body), REACHES[i]);
+        if (fallen)
+            consider(&planning, (Errand){fallen->id, fallen->body.position, .by_hand = false},
+                     fallen->body.position, RESCUE);
         consider_things(&planning);
         consider_fixtures(&planning);
         consider_sectors(&planning);
