@@ -289,6 +289,52 @@ TEST(lightning_strikes_at_once_and_leaps_to_more_with_each_rank_but_not_through_
     }
 }
 
+// A skeleton is parried, or a gator misses its charge.
+static Monster *make_reel(MonsterKind kind) {
+    Monster *monster = world_monster(0);
+    monster->mood = MOOD_STRIKING;
+    monster->move = kind == MONSTER_GATOR ? MOVE_CHARGE : MOVE_BLOW;
+    monster->mood_ticks = kind == MONSTER_GATOR ? CHARGE_TICKS : 0;
+    if (kind == MONSTER_GATOR)
+        world_run(1, NOTHING);
+    else
+        world_run_until(EVENT_BLOCK, KIND_HERO, holding(ACTION_BLOCK));
+    assert_int_equal(monster->mood, MOOD_STAGGERED);
+    return monster;
+}
+
+static int harm_of_a_swing(void) {
+    int before = world_harm_to(0);
+    world_hero(0)->bow_out = false;
+    world_run_until(EVENT_SHOT, KIND_SWORD, holding(ACTION_FIRE));
+    return world_harm_to(0) - before;
+}
+
+TEST(one_that_reels_takes_double_though_it_is_chilled_and_a_frost_does_not_prolong_that) {
+    static const char *const TARGETS[] = {"skeleton 0,-1.5 facing=180", "gator 0,-2.2"};
+    for (int i = 0; i < COUNT_OF(TARGETS); i++) {
+        MonsterKind kind = i == 0 ? MONSTER_SKELETON : MONSTER_GATOR;
+        practise(SKILL_PIN, 1, TARGETS[i]);
+        make_reel(kind);
+        world_hero(0)->skills[SKILL_PIERCE].rank = 1;
+        world_tuning()->bow.draw = 0.1f;
+        draw(full_draw());
+        world_run_until(EVENT_HIT, KIND_MONSTER + (int)kind, NOTHING);
+        assert_true(world_monster(0)->chill > 0);
+        assert_int_equal(harm_of_a_swing(), 2 * world_prowess().sword);
+
+        practise(SKILL_FROST, 1, TARGETS[i]);
+        world_tuning()->skills[SKILL_FROST].power = 5;
+        world_hero(0)->spell = SPELL_FROST;
+        make_reel(kind);
+        world_run_until(EVENT_SHOT, KIND_FROST, holding(ACTION_CAST));
+        assert_int_equal(harm_of_a_swing(), 2 * world_prowess().sword);
+        world_wait(1.5f);
+        assert_int_equal(harm_of_a_swing(), world_prowess().sword);
+        assert_int_equal(world_monster(0)->mood, MOOD_STAGGERED);
+    }
+}
+
 RUN_TESTS(CASE(sweep_widens_the_swing_and_makes_it_heavier),
           CASE(riposte_hurts_whatever_is_blocked_and_sends_missiles_back),
           CASE(riposte_makes_parrying_easier),
@@ -303,4 +349,5 @@ RUN_TESTS(CASE(sweep_widens_the_swing_and_makes_it_heavier),
           CASE(ward_brings_mana_back_faster_and_each_spell_then_takes_harm_for_the_hero),
           CASE(a_spell_must_be_learnt_and_has_its_own_cost),
           CASE(frost_hurts_all_that_is_near_and_holds_it_whatever_else_hits_it),
-          CASE(lightning_strikes_at_once_and_leaps_to_more_with_each_rank_but_not_through_walls))
+          CASE(lightning_strikes_at_once_and_leaps_to_more_with_each_rank_but_not_through_walls),
+          CASE(one_that_reels_takes_double_though_it_is_chilled_and_a_frost_does_not_prolong_that))

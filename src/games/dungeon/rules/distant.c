@@ -31,7 +31,7 @@ static void coarsen_monster(Monster *monster) {
     monster->chill = monster->chill > 0;
     monster->burn = monster->burn > 0;
     monster->lost = monster->lost > 0;
-    monster->recharge = monster->burn_damage = 0;
+    monster->recharge = monster->burn_damage = monster->reeling = monster->thwarted = 0;
     monster->turn = monster->in_sight = false;
 }
 
@@ -79,6 +79,7 @@ void sight_coarsen(void *observation) {
         hero->body = rough_body(hero->body);
         hero->pitch = changes_round(hero->pitch);
         hero->mana = 0;
+        hero->recovery = hero->parry_rest = 0;
     }
     if (sight->floor_count == 0)
         return;

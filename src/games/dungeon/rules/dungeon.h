@@ -225,9 +225,12 @@ typedef struct {
     int act_ticks;
     bool bow_out;
     Spell spell;
-    int blows;  // in a row, since the last whirlwind
-    int held;   // a bit for each action that was held in the last tick
-    int queued; // the action that was pressed during this act, or 0
+    int blows;      // in a row, since the last whirlwind
+    int held;       // a bit for each action that was held in the last tick
+    int queued;     // and for each whose press is waiting for the hands to be free
+    int recovery;   // ticks that an act had left when the shield cut it short
+    int parry_rest; // ticks until a shield that is raised can parry
+    bool can_parry; // the shield was rested when it was last raised
 
     int health, level, exp, gold, keys;
     float mana;
@@ -274,13 +277,15 @@ typedef struct {
     bool turn;       // the other special move comes first
     int chill, burn; // ticks left
     int burn_damage;
-    int pause; // ticks until it may attack, or until a stagger is over
-    int seat;  // of the hero that it is after
-    int decoy; // the Role of the follower that it has turned on instead, counting from 1
+    int pause;   // ticks until it may attack, or until a stagger is over
+    int reeling; // ticks of its stagger for which it takes double damage
+    int seat;    // of the hero that it is after
+    int decoy;   // the Role of the follower that it has turned on instead, counting from 1
     bool in_sight;
-    Vec2 goal;   // the next point on its way
-    bool direct; // nothing lies between it and the hero
-    int lost;    // ticks without a way to the hero
+    Vec2 goal;    // the next point on its way
+    bool direct;  // nothing lies between it and the hero
+    int lost;     // ticks without a way to the hero, a sight of them or a hit from them
+    int thwarted; // ticks without a way, whatever else it has had
     int item, keys;
     int fight;        // its tag, or 0
     bool is_summoned; // and so drops nothing

@@ -4,7 +4,7 @@
 
 #include "games/dungeon/rules/ways.h"
 
-enum { WAVE_PAUSE = 45, MINION_TRIES = 8, STRAY_TICKS = 4 * TICKS_PER_SECOND };
+enum { WAVE_PAUSE = 45, MINION_TRIES = 8 };
 
 const char *const TRAIT_NAMES[TRAIT_COUNT] = {"none", "swift", "brutal", "ironhide", "vampiric"};
 
@@ -164,9 +164,7 @@ static void keep_inside(const Step *step, Monster *monster) {
     if (monster->lost < STRAY_TICKS || vec2_distance(monster->body.position, monster->home) <= 1)
         return;
     announce(step, monster_event(EVENT_TELEPORT, monster, 0));
-    monster->body =
-        body_placed(step->terrain, monster->home, monster->body.yaw, footprint_of(monster->kind));
-    monster->goal = monster->home;
+    monster_go_home(step, monster);
     make_entrance(step, monster, monster->seat);
 }
 

@@ -41,12 +41,15 @@ static void block(const Step *step, Hero *hero, Attack attack) {
     Monster *striker = attack.striker;
     Vec2 away = vec2_towards(hero->body.position, attack.from);
     bool parries =
+        hero->can_parry &&
         hero->act_ticks < ticks_from_seconds(tuning->block.parry +
                                              PARRY_A_RANK * (float)rank_in(hero, SKILL_RIPOSTE));
     Event event = event_of(EVENT_BLOCK, (Victim){hero, NULL}, attack.by, attack.from);
     event.amount = parries && striker;
     announce(step, event);
-    if (!parries)
+    if (parries)
+        hero->parry_rest = 0;
+    else
         knock_back(&hero->body, away, -BLOCKED_KNOCKBACK);
     if (!striker)
         return;
@@ -56,7 +59,7 @@ static void block(const Step *step, Hero *hero, Attack attack) {
         monster_suffer(step, striker, (Blow){KIND_SWORD, riposte, seat_of(step, hero), away});
     knock_back(&striker->body, away, BLOCKED_KNOCKBACK);
     if (parries && striker->mood != MOOD_DEAD)
-        monster_stagger(striker, ticks_from_seconds(tuning->block.stagger));
+        monster_set_reeling(striker, ticks_from_seconds(tuning->block.stagger));
 }
 
 static void hurt_hero(const Step *step, Hero *hero, int damage, int by) {

@@ -7,6 +7,7 @@ static const float PACES[ACT_COUNT] = {
     [ACT_NONE] = 1,     [ACT_SLASH] = 0.6f, [ACT_BACKSLASH] = 0.6f, [ACT_BLOCK] = 0.45f,
     [ACT_DRAW] = 0.55f, [ACT_LOOSE] = 0.8f, [ACT_CAST] = 0.6f,      [ACT_DRINK] = 0.6f,
 };
+static const float RECOVERING_PACE = 0.6f;
 static const float WADING_PACE = 0.7f;
 static const float HASTE_PACE = 1.4f;
 static const float SLOWED_PACE = 0.5f;
@@ -65,8 +66,9 @@ static void walk(const Step *step, Hero *hero, Vec2 direction) {
     Material ground = sector != NO_SECTOR && body->z == terrain_gap(step->terrain, sector).floor
                           ? map->sectors[sector].ground
                           : MATERIAL_NONE;
-    float pace = PACES[hero->act] * (hero->haste > 0 ? HASTE_PACE : 1) *
-                 (hero->slowness > 0 ? SLOWED_PACE : 1) * (is_wet(ground) ? WADING_PACE : 1) *
+    float pace = min_float(PACES[hero->act], hero->recovery > 0 ? RECOVERING_PACE : 1) *
+                 (hero->haste > 0 ? HASTE_PACE : 1) * (hero->slowness > 0 ? SLOWED_PACE : 1) *
+                 (is_wet(ground) ? WADING_PACE : 1) *
                  (1 + (float)prowess_in(step, hero).speed / 100);
     if (ground == MATERIAL_SLUDGE && hero->act != ACT_DEAD)
         hero_poison(step, hero, SLUDGE_TICKS);
@@ -135,38 +137,59 @@ static void swap(const Step *step, Hero *hero) {
     announce_choice(step, hero, hero->bow_out ? KIND_BOW : KIND_SWORD);
 }
 
-// A press during an act is kept until the hands are free, so that none is lost.
+static bool take_queued(Hero *hero, int action) {
+    bool was_queued = hero->queued >> action & 1;
+    hero->queued &= ~(1 << action);
+    return was_queued;
+}
+
+// A press during an act is kept until the hands are free, so that none is lost. The most urgent
+// comes first, and the rest wait again.
 static void begin_next(const Step *step, Hero *hero, const Command *command, Act last) {
-    int wanted = hero->queued;
-    hero->queued = 0;
-    if (wanted == ACTION_SWAP)
+    if (take_queued(hero, ACTION_SWAP))
         swap(step, hero);
-    else if (wanted == ACTION_CAST)
+    for (int place = 0; place < BELT_SIZE && hero->act == ACT_NONE; place++) {
+        if (take_queued(hero, ACTION_POTION + place) && pack_drink(step, hero, &hero->belt[place]))
+            begin(hero, hero->place != TOWN ? ACT_DRINK : ACT_NONE);
+    }
+    if (hero->place == TOWN)
+        return;
+    if (hero->act == ACT_NONE && take_queued(hero, ACTION_CAST))
         begin_cast(step, hero);
-    else if (wanted == ACTION_SPELL)
-        ready_next_spell(step, hero);
-    else if (wanted >= ACTION_POTION && pack_drink(step, hero, &hero->belt[wanted - ACTION_POTION]))
-        begin(hero, hero->place != TOWN ? ACT_DRINK : ACT_NONE);
-    else if (wanted == ACTION_FIRE || command->actions[ACTION_FIRE] > 0)
+    if (hero->act == ACT_NONE &&
+        (take_queued(hero, ACTION_FIRE) || command->actions[ACTION_FIRE] > 0))
         begin_attack(step, hero, last);
     if (hero->act != ACT_SLASH && hero->act != ACT_BACKSLASH)
         hero->blows = 0;
+}
+
+// The time that the act had left must still pass, or a tap of the shield would quicken everything.
+static void raise_shield(const Step *step, Hero *hero, Timing timing) {
+    if (hero->act != ACT_DRAW)
+        hero->recovery = max_int(hero->recovery, timing.length - hero->act_ticks);
+    hero->can_parry = hero->parry_rest == 0;
+    hero->parry_rest = ticks_from_seconds(step->tuning->block.rest);
+    begin(hero, ACT_BLOCK);
 }
 
 static void carry_on(const Step *step, Hero *hero, const Command *command) {
     Act act = hero->act;
     Timing timing = act_timing(hero, act, step->tuning);
     hero->act_ticks = min_int(hero->act_ticks + 1, LONGEST_WAIT);
+    hero->recovery = max_int(hero->recovery - 1, 0);
+    hero->parry_rest = max_int(hero->parry_rest - 1, 0);
     if (act == ACT_CAST && hero->act_ticks == timing.moment)
         hero_cast(step, hero);
     else if ((act == ACT_SLASH || act == ACT_BACKSLASH) && hero->act_ticks == timing.moment)
         hero_swing(step, hero);
 
-    // The shield cuts anything short, but for a spell that has been paid for.
+    // A spell that has been paid for can be neither changed nor cut short.
     bool is_paid = act == ACT_CAST && hero->act_ticks < timing.moment;
+    if (!is_paid && take_queued(hero, ACTION_SPELL))
+        ready_next_spell(step, hero);
     if (command->actions[ACTION_BLOCK] > 0 && !is_paid) {
         if (act != ACT_BLOCK)
-            begin(hero, ACT_BLOCK);
+            raise_shield(step, hero, timing);
     } else if (act == ACT_DRAW) {
         if (command->actions[ACTION_FIRE] > 0)
             return;
@@ -174,7 +197,8 @@ static void carry_on(const Step *step, Hero *hero, const Command *command) {
         begin(hero, ACT_LOOSE);
     } else if (act == ACT_BLOCK || hero->act_ticks >= timing.length) {
         begin(hero, ACT_NONE);
-        begin_next(step, hero, command, act);
+        if (hero->recovery == 0)
+            begin_next(step, hero, command, act);
     }
 }
 
@@ -190,12 +214,15 @@ static void take_presses(const Step *step, Hero *hero, const Command *command) {
         held |= (command->actions[action] > 0) << action;
         if (!((held & ~hero->held) >> action & 1))
             continue;
+        // Either shows that an attack which is waiting is no longer wanted.
+        if (action == ACTION_BLOCK || action == ACTION_SWAP)
+            take_queued(hero, ACTION_FIRE);
         if (action == ACTION_USE)
             use(step, hero);
         else if (action == ACTION_ORDER)
             followers_order(step, hero);
-        else
-            hero->queued = action == ACTION_BLOCK ? 0 : action;
+        else if (action != ACTION_BLOCK)
+            hero->queued |= 1 << action;
     }
     hero->held = held;
 }

@@ -1,156 +1,24 @@
-// What monsters notice, how they find their way, and how each gait closes in.
+// The monsters' tick: how each gait closes in, and how they make room for each other.
 
 #include "games/dungeon/rules/step.h"
 
-#include "games/dungeon/rules/ways.h"
-
 enum {
-    LOOK_PERIOD = 12,  // ticks between an idle monster's looks
-    ROUTE_PERIOD = 12, // and between plans of the way
-    PATIENCE = 12 * TICKS_PER_SECOND,
-    WINDOW = 81, // cells
-    LONGEST_WAY = 90,
-    LOOK_AHEAD = 6,
+    LOOK_PERIOD = 12, // ticks between an idle monster's looks
     BURN_PERIOD = 30,
 };
 
-static const float FIELD_OF_VIEW = 200;
-static const float SENSED_BEHIND = 2.5f;
 static const float TURN_RATE = 9 * DEGREE;
 static const float HEAVY_TURN_RATE = 2.2f * DEGREE; // of one whose back is its weak side
 static const float SWIFT_PACE = 1.45f;
 static const float CHILLED_PACE = 0.5f;
 static const float SAFE_DISTANCE = 5.5f;
 static const float SHOOTING_DISTANCE = 11;
-static const float DIRECT_RANGE = 14;
 static const float SHOVE = 0.04f; // in a tick, between two that overlap
 
 void monster_set_mood(Monster *monster, Mood mood) {
     monster->mood = mood;
     monster->mood_ticks = 0;
-}
-
-void monster_wake(const Step *step, Monster *monster, int seat) {
-    monster->seat = seat;
-    monster->lost = 0;
-    if (monster->mood != MOOD_IDLE)
-        return;
-    monster_set_mood(monster, MOOD_CHASING);
-    monster->goal = monster->body.position;
-    monster->direct = monster->in_sight = false;
-    announce(step, monster_event(EVENT_NOTICE, monster, 0));
-}
-
-typedef struct {
-    Flood flood;
-    uint16_t steps[WINDOW * WINDOW], queue[WINDOW * WINDOW];
-} Surroundings;
-
-// The flood runs from the hero, against the way that monsters walk.
-static bool leads_back(const void *terrain, const Cell *from, const Cell *to) {
-    return ways_can_step(*(const Terrain *)terrain, to, from);
-}
-
-// Sound goes over a ledge either way.
-static bool carries_sound(const void *terrain, const Cell *from, const Cell *to) {
-    return leads_back(terrain, from, to) || leads_back(terrain, to, from);
-}
-
-static void survey(const Step *step, Surroundings *around, const Hero *hero, Spreads spreads,
-                   int most) {
-    around->flood = (Flood){step->terrain.map,     spreads, &step->terrain, WINDOW, around->steps,
-                            .queue = around->queue};
-    flood_fill(&around->flood, ways_cell_of(step->terrain, &hero->body), most);
-}
-
-void monsters_hear(const Step *step, const Hero *hero) {
-    Surroundings around;
-    bool surveyed = false;
-    for (int i = 0; i < step->floor->monster_count; i++) {
-        Monster *monster = &step->floor->monsters[i];
-        float hearing = step->tuning->monsters[monster->kind].hearing;
-        if (monster->mood != MOOD_IDLE ||
-            vec2_distance(monster->body.position, hero->body.position) > hearing)
-            continue;
-        if (!surveyed)
-            survey(step, &around, hero, carries_sound, WINDOW / 2);
-        surveyed = true;
-        if ((float)flood_steps(&around.flood, ways_cell_of(step->terrain, &monster->body)) *
-                CELL_SIZE <=
-            hearing)
-            monster_wake(step, monster, seat_of(step, hero));
-    }
-}
-
-static bool sees(const Step *step, const Monster *monster, const Body *body) {
-    return terrain_sees(step->terrain, monster_middle(monster),
-                        vec3(body->position, body->z + EYE_HEIGHT));
-}
-
-static Victim quarry_of(const Step *step, const Monster *monster) {
-    Hero *hero = &step->game->heroes[monster->seat];
-    Follower *decoy = monster->decoy > 0 ? &hero->followers[monster->decoy - 1] : NULL;
-    return (Victim){hero, decoy && is_with(decoy) ? decoy : NULL};
-}
-
-static bool has_direct_way(const Step *step, Monster *monster, const Body *to) {
-    float distance = vec2_distance(monster->body.position, to->position);
-    monster->in_sight = distance < SIGHT_RANGE && sees(step, monster, to);
-    return monster->in_sight && distance < DIRECT_RANGE &&
-           ways_is_clear(step->terrain, &monster->body, to->position);
-}
-
-static void keep_watch(const Step *step, Monster *monster) {
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        const Hero *hero = &step->game->heroes[seat];
-        if (!is_prey(step, hero))
-            continue;
-        float distance = vec2_distance(monster->body.position, hero->body.position);
-        if (distance < step->tuning->monsters[monster->kind].sight &&
-            (distance < SENSED_BEHIND ||
-             body_faces(&monster->body, hero->body.position, FIELD_OF_VIEW)) &&
-            sees(step, monster, &hero->body))
-            monster_wake(step, monster, seat);
-    }
-}
-
-// The furthest of the next few cells that it can walk straight to.
-static bool follow_flood(const Step *step, Monster *monster, const Flood *flood) {
-    int cell = ways_cell_of(step->terrain, &monster->body);
-    if (flood_steps(flood, cell) == UNREACHED)
-        return false;
-    for (int i = 0; i < LOOK_AHEAD && (cell = flood_back(flood, cell)) != NO_CELL; i++) {
-        Vec2 centre = map_cell_centre(step->terrain.map, cell);
-        if (i == 0 || (i % 2 == 1 && ways_is_clear(step->terrain, &monster->body, centre)))
-            monster->goal = centre;
-    }
-    return true;
-}
-
-// The flood is made only if some monster needs it, and is no part of the state.
-static void plan_ways(const Step *step, const Hero *hero) {
-    Surroundings around;
-    bool surveyed = false;
-    for (int i = 0; i < step->floor->monster_count; i++) {
-        Monster *monster = &step->floor->monsters[i];
-        if (monster->mood != MOOD_CHASING || monster->seat != seat_of(step, hero))
-            continue;
-        // A follower is chased only for as long as the way to it is straight.
-        monster->direct = has_direct_way(step, monster, body_of(quarry_of(step, monster)));
-        if (!monster->direct && monster->decoy > 0) {
-            monster->decoy = 0;
-            monster->direct = has_direct_way(step, monster, &hero->body);
-        }
-        bool in_sight = monster->in_sight;
-        if (!monster->direct && !surveyed) {
-            survey(step, &around, hero, leads_back, LONGEST_WAY);
-            surveyed = true;
-        }
-        bool has_way = monster->direct || follow_flood(step, monster, &around.flood);
-        if (monster->direct || (in_sight && !has_way))
-            monster->goal = hero->body.position;
-        monster->lost = has_way || in_sight ? 0 : min_int(monster->lost + ROUTE_PERIOD, PATIENCE);
-    }
+    monster->reeling *= mood == MOOD_STAGGERED;
 }
 
 // Each gait returns where it wants to go, given the way to its quarry.
@@ -216,7 +84,7 @@ static Vec2 chase(const Step *step, Monster *monster, Victim quarry) {
         monster->move = move;
         monster_set_mood(monster, MOOD_WINDING_UP);
         announce(step, monster_event(EVENT_WARN, monster, KIND_MONSTER + (int)monster->kind));
-    } else if (monster->lost >= PATIENCE) {
+    } else if (monster->lost >= MONSTER_PATIENCE) {
         monster_set_mood(monster, MOOD_IDLE);
     }
     Vec2 towards = vec2_towards(body->position, goal);
@@ -227,9 +95,10 @@ static Vec2 chase(const Step *step, Monster *monster, Victim quarry) {
 }
 
 static Vec2 think(const Step *step, Monster *monster) {
-    Victim quarry = quarry_of(step, monster);
+    Victim quarry = monster_quarry(step, monster);
     monster->pause = max_int(monster->pause - 1, 0);
     monster->recharge = max_int(monster->recharge - 1, 0);
+    monster->reeling = max_int(monster->reeling - 1, 0);
     monster->chill = max_int(monster->chill - 1, 0);
     if (monster->burn > 0 && --monster->burn % BURN_PERIOD == 0)
         monster_suffer(step, monster,
@@ -285,10 +154,7 @@ static void move(const Step *step, Monster *monster, Vec2 wanted, Vec2 shove) {
 void monsters_step(const Step *step) {
     Floor *floor = step->floor;
     int clock = step->game->progress.clock;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if ((clock + seat) % ROUTE_PERIOD == 0 && is_prey(step, &step->game->heroes[seat]))
-            plan_ways(step, &step->game->heroes[seat]);
-    }
+    monsters_plan_ways(step);
     Monster *awake[MAX_MONSTERS];
     int count = 0;
     for (int i = 0; i < floor->monster_count; i++) {
@@ -302,7 +168,7 @@ void monsters_step(const Step *step) {
         else if (monster->mood != MOOD_IDLE)
             awake[count++] = monster;
         else if ((clock + i) % LOOK_PERIOD == 0)
-            keep_watch(step, monster);
+            monster_keep_watch(step, monster);
     }
     for (int i = 0; i < count; i++) {
         Vec2 wanted = think(step, awake[i]);

@@ -38,7 +38,7 @@ typedef struct {
 
 static bool can_strike(const Turn *turn, float reach, float arc) {
     const Body *body = &turn->self->body;
-    return turn->distance < reach && fabsf(body->z - turn->target->z) < BODY_HEIGHT * 0.7f &&
+    return turn->distance < reach && fabsf(body->z - turn->target->z) < STRIKING_HEIGHT &&
            (arc >= 360 || body_faces(body, turn->target->position, arc)) &&
            terrain_sees(turn->step->terrain, monster_middle(turn->self),
                         vec3(turn->target->position, turn->target->z + EYE_HEIGHT));
@@ -285,7 +285,7 @@ static Vec2 charge(const Turn *turn) {
     } else if (self->mood_ticks >= CHARGE_TICKS ||
                !ways_is_clear(turn->step->terrain, &self->body,
                               vec2_advance(self->body.position, ahead, 1))) {
-        monster_stagger(self, REELING_TICKS);
+        monster_set_reeling(self, REELING_TICKS);
     }
     return vec2_scale(ahead, self->mood == MOOD_STRIKING ? CHARGE_SPEED : 0);
 }

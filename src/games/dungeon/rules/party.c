@@ -94,7 +94,7 @@ bool party_rescue(const Step *step, const Hero *hero) {
             continue;
         float health = (float)prowess_in(step, other).health * step->tuning->party.rescue_health;
         other->act = ACT_NONE;
-        other->act_ticks = other->queued = 0;
+        other->act_ticks = other->queued = other->recovery = 0;
         other->safety = SAFETY_TICKS;
         hero_heal(step, other, max_int(points_of(health), 1), KIND_HERO);
         return true;

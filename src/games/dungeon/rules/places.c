@@ -42,24 +42,15 @@ void floor_fit_to_map(Floor *floor, const Map *map) {
     floor->seen_count = (map->sector_count + 63) / 64;
 }
 
-// Whatever was waiting at the door when the last hero left has lost interest. A boss has recovered
-// as far as its phase allows.
+// Whatever was waiting at the door when the last hero left has lost interest.
 static void calm_down(const Step *step) {
     if (list_victims(step, (Victim[MAX_VICTIMS]){0}) > 0)
         return;
     step->floor->shot_count = 0;
     fights_break_off(step);
     for (int i = 0; i < step->floor->monster_count; i++) {
-        Monster *monster = &step->floor->monsters[i];
-        int phases = step->content->bestiary.phase_counts[monster->kind];
-        if (monster->mood == MOOD_DEAD)
-            continue;
-        monster->body = body_placed(step->terrain, monster->home, monster->body.yaw,
-                                    footprint_of(monster->kind));
-        monster_set_mood(monster, MOOD_IDLE);
-        monster->burn = monster->chill = monster->decoy = monster->lost = 0;
-        if (nature_in(step, monster)->is_boss)
-            monster->health = max_int(monster->full_health * (phases - monster->phase) / phases, 1);
+        if (step->floor->monsters[i].mood != MOOD_DEAD)
+            monster_calm_down(step, &step->floor->monsters[i]);
     }
 }
 
@@ -91,7 +82,7 @@ static void arrive(const Step *step, Hero *hero, int place) {
     hero->shop = hero->slowness = hero->pinged_at = 0;
     hero->goes_alone = false;
     hero->act = ACT_NONE;
-    hero->act_ticks = hero->queued = 0;
+    hero->act_ticks = hero->queued = hero->recovery = 0;
 }
 
 static bool is_taken(const Step *step, Vec2 position) {

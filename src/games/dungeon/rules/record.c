@@ -86,7 +86,10 @@ static const Field HERO_FIELDS[] = {
     FIELD_ENUM("spell", Hero, spell, 0, SPELL_COUNT - 1),
     FIELD_INT("blows", Hero, blows, 0, BLOWS_A_WHIRLWIND),
     FIELD_INT("held", Hero, held, 0, INT32_MAX),
-    FIELD_INT("queued", Hero, queued, 0, ACTION_SPELL),
+    FIELD_INT("queued_actions", Hero, queued, 0, INT32_MAX),
+    FIELD_INT("recovery", Hero, recovery, 0, LONGEST_WAIT),
+    FIELD_INT("parry_rest", Hero, parry_rest, 0, LONGEST_WAIT),
+    FIELD_BOOL("can_parry", Hero, can_parry),
     FIELD_INT("health", Hero, health, 0, MOST_POINTS),
     FIELD_INT("level", Hero, level, 0, HIGHEST_LEVEL),
     FIELD_INT("exp", Hero, exp, 0, MOST_GOLD),
@@ -139,6 +142,8 @@ static const Field MONSTER_FIELDS[] = {
     FIELD_INT("keys", Monster, keys, 0, 99),
     FIELD_INT("fight", Monster, fight, 0, INT32_MAX),
     FIELD_BOOL("is_summoned", Monster, is_summoned),
+    FIELD_INT("reeling", Monster, reeling, 0, LONGEST_WAIT),
+    FIELD_INT("thwarted", Monster, thwarted, 0, LONGEST_WAIT),
 };
 static const Record MONSTER_RECORD = RECORD(Monster, MONSTER_FIELDS);
 

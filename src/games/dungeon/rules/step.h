@@ -170,6 +170,8 @@ typedef struct {
     Vec2 direction;
 } Blow;
 void monster_stagger(Monster *monster, int ticks);
+void monster_set_reeling(Monster *monster, int ticks);
+int monster_health_at_start_of_phase(const Step *step, const Monster *monster);
 void monster_heal(const Step *step, Monster *monster, int health, int by);
 void monster_die(const Step *step, Monster *monster, Kind by);
 void monster_suffer(const Step *step, Monster *monster, Blow blow);
@@ -224,10 +226,24 @@ void party_strike_rivals(const Step *step, const Hero *hero, float reach, float 
 // pings.c
 void hero_ping(const Step *step, Hero *hero, const Command *command);
 
+// pursuit.c
+enum {
+    STRAY_TICKS = 4 * TICKS_PER_SECOND,       // for which a monster puts up with having no way
+    MONSTER_PATIENCE = 12 * TICKS_PER_SECOND, // and with having lost the hero
+};
+#define DIRECT_RANGE 14.0f
+#define STRIKING_HEIGHT (BODY_HEIGHT * 0.7f)
+Victim monster_quarry(const Step *step, const Monster *monster);
+void monster_keep_watch(const Step *step, Monster *monster);
+void monster_wake(const Step *step, Monster *monster, int seat);
+void monster_go_home(const Step *step, Monster *monster);
+// It goes home and loses interest. A boss recovers as far as its phase allows.
+void monster_calm_down(const Step *step, Monster *monster);
+void monsters_hear(const Step *step, const Hero *hero);
+void monsters_plan_ways(const Step *step);
+
 // monsters.c
 void monster_set_mood(Monster *monster, Mood mood);
-void monster_wake(const Step *step, Monster *monster, int seat);
-void monsters_hear(const Step *step, const Hero *hero);
 void monsters_step(const Step *step);
 
 // moves.c

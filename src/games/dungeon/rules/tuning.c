@@ -69,6 +69,7 @@ static const Field FIELDS[] = {
     REAL("sword.arc", sword.arc, 10, 360),
     REAL("block.arc", block.arc, 10, 360),
     REAL("block.parry", block.parry, 0, 2),
+    REAL("block.rest", block.rest, 0, 5),
     REAL("block.stagger", block.stagger, 0.1, 5),
     REAL("bow.draw", bow.draw, 0.1, 5),
     REAL("bow.speed", bow.speed, 5, 60),

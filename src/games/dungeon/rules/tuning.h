@@ -79,7 +79,7 @@ typedef struct {
         float windup, recovery, reach, arc;
     } sword;
     struct {
-        float arc, parry, stagger;
+        float arc, parry, rest, stagger;
     } block;
     struct {
         float draw, speed;

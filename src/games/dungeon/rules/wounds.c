@@ -15,6 +15,12 @@ void monster_stagger(Monster *monster, int ticks) {
     monster->pause = min_int(ticks, LONGEST_WAIT);
 }
 
+// A parry or a missed charge leaves it open, as no other stagger does.
+void monster_set_reeling(Monster *monster, int ticks) {
+    monster_stagger(monster, ticks);
+    monster->reeling = min_int(ticks, LONGEST_WAIT);
+}
+
 void monster_heal(const Step *step, Monster *monster, int health, int by) {
     Event event = monster_event(EVENT_HEAL, monster, by);
     event.amount = min_int(health, monster->full_health - monster->health);
@@ -66,6 +72,11 @@ static int health_at_end_of_phase(const Step *step, const Monster *monster) {
     return max_int(monster->full_health * to_come / count, to_come > 0);
 }
 
+int monster_health_at_start_of_phase(const Step *step, const Monster *monster) {
+    int count = step->content->bestiary.phase_counts[monster->kind];
+    return max_int(monster->full_health * (count - monster->phase) / count, 1);
+}
+
 // It breaks off whatever it was doing, and calls for help.
 static void begin_next_phase(const Step *step, Monster *monster) {
     monster->phase++;
@@ -86,9 +97,7 @@ static float share_taken(const Step *step, const Monster *monster, Blow blow) {
     share /= party_factor(step, step->tuning->party.toughness);
     if (monster->trait == TRAIT_IRONHIDE)
         share *= IRONHIDE_SHARE;
-    // A parry leaves it open, and a mere flinch or a frost does not.
-    if (monster->mood == MOOD_STAGGERED && monster->chill == 0 &&
-        monster->mood_ticks + monster->pause > FLINCH_TICKS)
+    if (monster->reeling > 0)
         return 2 * share;
     if (body_faces(&monster->body, vec2_subtract(monster->body.position, blow.direction),
                    FRONT_ARC))
