@@ -173,6 +173,18 @@ TEST(dracir_throws_three_axes_in_a_cone_which_stay_on_the_floor) {
         assert_int_equal(harm_to(&world.fighters[seat]), tuning.dracir.damage);
 }
 
+TEST(the_floor_keeps_only_her_newest_twelve_axes) {
+    start_open(KIND_DRACIR);
+    put_resting(KIND_AXE, 1, east(-300));
+    for (int thrown = 3; thrown <= 18; thrown += 3) {
+        use(0, ABILITY_SPECIAL);
+        settle(NOTHING);
+        assert_int_equal(world.shot_count, 1 + min_int(thrown, 12));
+    }
+    assert_int_equal(world.shots[0].seat, 1);
+    assert_int_equal(world.shots[1].id, world.next_id - 12);
+}
+
 TEST(her_axes_fly_back_over_walls_and_each_hurts_everyone_on_its_way_once) {
     start_open(KIND_DRACIR);
     lay_strip(GROUND_CLIFF, 400, 480);
@@ -224,6 +236,7 @@ RUN_TESTS(CASE(kram_inverts_the_moving_and_aiming_of_the_others_for_a_time),
           CASE(nothing_hurts_him_while_the_dash_has_control),
           CASE(two_who_dash_to_one_place_on_one_tick_fare_alike),
           CASE(dracir_throws_three_axes_in_a_cone_which_stay_on_the_floor),
+          CASE(the_floor_keeps_only_her_newest_twelve_axes),
           CASE(her_axes_fly_back_over_walls_and_each_hurts_everyone_on_its_way_once),
           CASE(an_ultimate_with_no_doll_or_axe_of_ones_own_costs_nothing),
           CASE(the_shield_blocks_the_dash_its_blast_and_returning_axes))

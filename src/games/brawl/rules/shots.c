@@ -11,17 +11,15 @@ static void remove_shot(Brawl *world, int index) {
             sizeof(Shot) * (size_t)(--world->shot_count - index));
 }
 
-// Only the last doll is of any use, and the floor holds only so many axes.
-static void make_room(Brawl *world, int seat, Kind kind) {
+// The oldest go first.
+static void clear_floor(Brawl *world, int seat, Kind kind, int most_kept) {
     int kept = 0;
     for (int i = world->shot_count - 1; i >= 0; i--) {
         const Shot *shot = &world->shots[i];
         if (shot->seat == seat && shot->kind == kind && shot->state == SHOT_LYING &&
-            ++kept >= (kind == KIND_AXE ? MAX_FLOOR_AXES : 1))
+            ++kept > most_kept)
             remove_shot(world, i);
     }
-    if (world->shot_count == MAX_SHOTS)
-        remove_shot(world, 0);
 }
 
 void shots_throw(Step step, int seat, float angle, Shot shot) {
@@ -32,7 +30,10 @@ void shots_throw(Step step, int seat, float angle, Shot shot) {
     shot.position = world->fighters[seat].position;
     shot.heading = vec2_from_angle(angle);
     world->fighters[seat].exposed = EXPOSURE;
-    make_room(world, seat, shot.kind);
+    // Only the last doll is of any use.
+    clear_floor(world, seat, KIND_DOLL, 0);
+    if (world->shot_count == MAX_SHOTS)
+        remove_shot(world, 0);
     world->shots[world->shot_count++] = shot;
 }
 
@@ -133,4 +134,6 @@ void shots_fly(Step step) {
             world->shots[kept++] = *shot;
     }
     world->shot_count = kept;
+    for (int seat = 0; seat < MAX_SEATS && world->shot_count > MAX_FLOOR_AXES; seat++)
+        clear_floor(world, seat, KIND_AXE, MAX_FLOOR_AXES);
 }
