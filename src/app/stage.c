@@ -34,6 +34,9 @@ void stage_close(Stage *stage) {
 static Scene scene_at(const Stage *stage, float blend) {
     const ScoreTable *scores = &shell_cabinet(stage->shell, stage->game)->scores;
     double ticks = stage->ticks + (double)blend;
+    Comfort comfort = stage->shell->settings.comfort;
+    // Views space their flashes by the game's time, which keeps them apart only at its own pace.
+    comfort.flashes = stage->clock.is_fast ? 0 : comfort.flashes;
     return (Scene){
         .phase = stage->phase,
         .previous = stage->previous,
@@ -50,7 +53,7 @@ static Scene scene_at(const Stage *stage, float blend) {
         .seconds = ticks / TICKS_PER_SECOND,
         .phase_seconds = (ticks - stage->phase_began) / TICKS_PER_SECOND,
         .area = stage->area,
-        .comfort = stage->shell->settings.comfort,
+        .comfort = comfort,
         .lens = shell_lens(stage->shell),
     };
 }

@@ -13,10 +13,12 @@ static int take_ticks(TickClock *clock, double seconds) {
 }
 
 int clock_advance(TickClock *clock, double seconds, double speed) {
+    clock->is_fast = speed > 1;
     return take_ticks(clock, fmin(seconds, LONGEST_FRAME) * speed);
 }
 
 int clock_catch_up(TickClock *clock, double seconds) {
+    clock->is_fast = false;
     return take_ticks(clock, fmin(seconds, LONGEST_SHARED_FRAME));
 }
 

@@ -1,8 +1,11 @@
 // Turns real time into whole ticks, so that a game runs at one speed on any display.
 #pragma once
 
+#include <stdbool.h>
+
 typedef struct {
-    double owed; // the part of a tick that is left over
+    double owed;  // the part of a tick that is left over
+    bool is_fast; // it last ran faster than real time
 } TickClock;
 
 // How many ticks to run now. A long stall is forgiven instead of being caught up.
