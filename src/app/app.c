@@ -272,11 +272,7 @@ static void follow_pointer(App *app, bool steering) {
 // A shared game goes on behind everything, and may end there.
 static void advance_shared(App *app, double seconds, bool still) {
     Play *play = &app->play;
-    bool is_away = still || viewer_is_open(&app->viewer);
-    // The press that closed a menu means nothing to the game.
-    if (play->is_away && !is_away)
-        input_release_all(&app->shell->input);
-    play->is_away = is_away;
+    play->is_away = still || viewer_is_open(&app->viewer);
     play_advance(play, seconds);
     if (app->menu == MENU_SAVE && !play_is_running(play))
         app->menu = MENU_NONE;
@@ -309,7 +305,10 @@ FrameResult app_frame(App *app, double now) {
     bool still = is_still(app);
     bool is_live = !still || play_is_shared(&app->play) || app->menu == MENU_COOP;
     speaker_hold_music(shell->speaker, app->unfocused || (!is_live && app->menu == MENU_NONE));
-    follow_pointer(app, !still && !viewer_is_open(&app->viewer) && play_takes_keys(&app->play));
+    bool steering = !still && !viewer_is_open(&app->viewer) && play_takes_keys(&app->play);
+    follow_pointer(app, steering);
+    if (steering)
+        input_spend_menu_presses(&shell->input);
     shell_hush(shell, viewer_is_rushing(&app->viewer));
     app->viewer.is_barred = play_is_shared(&app->play);
     advance(app, seconds, still);

@@ -63,4 +63,7 @@ void app_grant(App *app, Request request);
 // In app_events.c.
 void app_handle(App *app, PlatformEvent event);
 
+// Pauses a contest that begins without the pad of one of its seats.
+void app_name_missing_pads(App *app);
+
 FrameResult app_frame(App *app, double now);

@@ -72,6 +72,19 @@ static int seat_of_pad(const App *app, int pad) {
     return is_shared ? stage->game->view->seat_of_pad(stage->view, pad) : pad;
 }
 
+static void name_lost_pad(App *app, int pad) {
+    int seat = seat_of_pad(app, pad);
+    if (seat != NO_SEAT)
+        app_pause(app, phrase_number(app->shell->words, "pause.pad_lost", seat + 1).text);
+}
+
+void app_name_missing_pads(App *app) {
+    for (int pad = MAX_SEATS - 1; pad >= 0 && app->play.desc.game->view->seat_of_pad; pad--) {
+        if (!app->shell->input.pads.seats[pad].plugged)
+            name_lost_pad(app, pad);
+    }
+}
+
 static bool is_pause(const App *app, InputChange change) {
     const Game *game = app->play.desc.game;
     int seat = clamp_int(seat_of_pad(app, change.pad_seat), 0, local_seat_count(game) - 1);
@@ -113,6 +126,15 @@ static bool handle_press(App *app, InputChange change) {
     return true;
 }
 
+// A pointer works the widget under it, even during play. Keys work them only in its place.
+static bool is_for_menu(const App *app, Control pressed, Vec2 position) {
+    const Ui *ui = &app->shell->ui;
+    if (pressed.device == DEVICE_MOUSE || pressed.device == DEVICE_TOUCH)
+        return control_works_menus(pressed) && !app->pointer_locked && ui_covers(ui, position);
+    return !is_steering(app) &&
+           (control_works_menus(pressed) || (ui->takes_text && pressed.device == DEVICE_KEYBOARD));
+}
+
 void app_handle(App *app, PlatformEvent event) {
     Shell *shell = app->shell;
     app->disturbed |= event.type != PLATFORM_PAD_AXIS;
@@ -125,12 +147,13 @@ void app_handle(App *app, PlatformEvent event) {
         event.position = rect_centre(shell->input.touch.layout.scene);
 
     InputChange change = input_handle(&shell->input, &event);
-    int seat = seat_of_pad(app, change.pad_seat);
-    if (event.type == PLATFORM_PAD && !event.down && seat != NO_SEAT)
-        app_pause(app, phrase_number(shell->words, "pause.pad_lost", seat + 1).text);
+    if (event.type == PLATFORM_PAD && !event.down)
+        name_lost_pad(app, change.pad_seat);
     if (change.pressed.code != NO_CONTROL) {
         app->disturbed = true;
         app->unfocused = false;
+        if (is_for_menu(app, change.pressed, event.position))
+            input_give_to_menu(&shell->input, change);
         if (handle_press(app, change))
             return;
     }

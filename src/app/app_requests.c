@@ -48,6 +48,7 @@ void app_grant(App *app, Request request) {
     case REQUEST_PLAY:
         app->paused = false;
         play_start_run(&app->play);
+        app_name_missing_pads(app);
         break;
     case REQUEST_TITLE:
         play_show_title(&app->play);

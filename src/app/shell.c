@@ -135,6 +135,7 @@ Shell *shell_open(WindowDesc desc, Error *error) {
     shell->settings = DEFAULT_SETTINGS;
     shell->usual_quality = quality_for(platform_renderer());
     shell->input.last_device = platform_is_handheld() ? DEVICE_TOUCH : DEVICE_KEYBOARD;
+    shell->input.last_by_hand = shell->input.last_device;
     for (int i = 0; i < GAME_COUNT; i++)
         shell->cabinets[i].words = words_load(arena, GAMES[i].rules->name);
     if (!desc.offscreen) {

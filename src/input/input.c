@@ -35,6 +35,20 @@ static Control handle_finger(Input *input, const PlatformEvent *event) {
     return (Control){0};
 }
 
+static void note_press(Input *input, InputChange change) {
+    Control pressed = change.pressed;
+    input->tapped[pressed.device][pressed.code] = true;
+    input->last_device = pressed.device;
+    if (pressed.device == DEVICE_PAD) {
+        input->tapped_on_pad[change.pad_seat][pressed.code] = true;
+        input->uses_on_pad[change.pad_seat][pressed.code] = PRESS_FOR_PLAY;
+        input->last_pad = change.pad_seat;
+    } else {
+        input->uses[pressed.device][pressed.code] = PRESS_FOR_PLAY;
+        input->last_by_hand = pressed.device;
+    }
+}
+
 InputChange input_handle(Input *input, const PlatformEvent *event) {
     InputChange change = {.pad_seat = NO_SEAT};
     switch (event->type) {
@@ -60,8 +74,6 @@ InputChange input_handle(Input *input, const PlatformEvent *event) {
     case PLATFORM_PAD_AXIS: {
         PadChange pad = pads_handle(&input->pads, event);
         change = (InputChange){{DEVICE_PAD, pad.pressed}, pad.seat};
-        if (pad.pressed != NO_CONTROL)
-            input->tapped_on_pad[pad.seat][pad.pressed] = true;
         break;
     }
     case PLATFORM_FOCUS_LOST:
@@ -70,10 +82,8 @@ InputChange input_handle(Input *input, const PlatformEvent *event) {
     default:
         break;
     }
-    if (change.pressed.code != NO_CONTROL) {
-        input->tapped[change.pressed.device][change.pressed.code] = true;
-        input->last_device = change.pressed.device;
-    }
+    if (change.pressed.code != NO_CONTROL)
+        note_press(input, change);
     return change;
 }
 
@@ -88,6 +98,39 @@ void input_forget_gestures(Input *input) {
     memset(input->tapped, 0, sizeof input->tapped);
     memset(input->tapped_on_pad, 0, sizeof input->tapped_on_pad);
     input->touch.drag = input->motion = vec2(0, 0);
+}
+
+static bool only_steers(Control control) {
+    int code = control.code;
+    return (control.device == DEVICE_KEYBOARD && code >= KEY_RIGHT && code <= KEY_UP) ||
+           (control.device == DEVICE_PAD && code >= PAD_STICK_LEFT) ||
+           (control.device == DEVICE_TOUCH && code >= TOUCH_THUMB_LEFT && code <= TOUCH_THUMB_DOWN);
+}
+
+void input_give_to_menu(Input *input, InputChange change) {
+    Control pressed = change.pressed;
+    if (pressed.code == NO_CONTROL || only_steers(pressed))
+        return;
+    if (pressed.device == DEVICE_PAD)
+        input->uses_on_pad[change.pad_seat][pressed.code] = PRESS_FOR_MENU;
+    else
+        input->uses[pressed.device][pressed.code] = PRESS_FOR_MENU;
+}
+
+static void spend(uint8_t *uses, bool *tapped, int count) {
+    for (int code = 0; code < count; code++) {
+        if (uses[code] == PRESS_FOR_MENU) {
+            uses[code] = PRESS_SPENT;
+            tapped[code] = false;
+        }
+    }
+}
+
+void input_spend_menu_presses(Input *input) {
+    for (Device device = 0; device < DEVICE_COUNT; device++)
+        spend(input->uses[device], input->tapped[device], KEY_CODE_COUNT);
+    for (int pad = 0; pad < MAX_SEATS; pad++)
+        spend(input->uses_on_pad[pad], input->tapped_on_pad[pad], PAD_CODE_COUNT);
 }
 
 float input_strength(const Input *input, Control control) {
@@ -116,32 +159,46 @@ Vec2 input_look(const Input *input, const Bindings *bindings) {
     return vec2_advance(input->motion, input->touch.drag, binds_drag(bindings) ? 0 : DRAG_GAIN);
 }
 
-static int action_strength(const Input *input, Control control, const Command *drag) {
+static int full_if_tapped(float strength, bool tapped) {
+    int rounded = round_to_int(strength * ACTION_FULL);
+    return rounded == 0 && tapped ? ACTION_FULL : rounded;
+}
+
+// A D-pad that has worked a menu may still steer, but must not drink a potion.
+static int strength_on_pad(const Input *input, int pad, int code, int action) {
+    bool steers = action <= ACTION_DOWN && code >= PAD_UP && code <= PAD_RIGHT;
+    bool is_spent = input->uses_on_pad[pad][code] == PRESS_SPENT && !steers;
+    return full_if_tapped(is_spent ? 0 : pads_strength(&input->pads, pad, code),
+                          input->tapped_on_pad[pad][code]);
+}
+
+static int strength_by_hand(const Input *input, Control control, const Command *drag) {
     if (control.device == DEVICE_TOUCH && is_drag(control.code))
         return drag->actions[control.code - TOUCH_DRAG_LEFT];
-    int strength = round_to_int(input_strength(input, control) * ACTION_FULL);
-    return strength == 0 && input->tapped[control.device][control.code] ? ACTION_FULL : strength;
+    bool is_spent = input->uses[control.device][control.code] == PRESS_SPENT;
+    return full_if_tapped(is_spent ? 0 : input_strength(input, control),
+                          input->tapped[control.device][control.code]);
 }
 
-static int strength_on(const Input *input, Control control, int pad) {
-    if ((control.device == DEVICE_PAD) != (pad != NO_PAD))
-        return 0;
-    if (pad == NO_PAD)
-        return action_strength(input, control, &(Command){0});
-    int strength = round_to_int(pads_strength(&input->pads, pad, control.code) * ACTION_FULL);
-    return strength == 0 && input->tapped_on_pad[pad][control.code] ? ACTION_FULL : strength;
-}
-
-Command input_command_of(const Input *input, const Bindings *bindings, int pad) {
-    Command command = {0};
+// Raises each action of the command to what one pad, or NO_PAD, gives it.
+static void add_player(Command *command, const Input *input, const Bindings *bindings, int pad,
+                       const Command *drag) {
     for (int action = 0; action < bindings->count - 1; action++) {
         for (int i = 0; i < DEVICE_COUNT * BINDING_SLOTS; i++) {
             Device device = (Device)(i / BINDING_SLOTS);
             Control control = {device, bindings->rows[action].codes[device][i % BINDING_SLOTS]};
-            command.actions[action] =
-                (uint16_t)max_int(command.actions[action], strength_on(input, control, pad));
+            if ((device == DEVICE_PAD) != (pad != NO_PAD))
+                continue;
+            int strength = pad == NO_PAD ? strength_by_hand(input, control, drag)
+                                         : strength_on_pad(input, pad, control.code, action);
+            command->actions[action] = (uint16_t)max_int(command->actions[action], strength);
         }
     }
+}
+
+Command input_command_of(const Input *input, const Bindings *bindings, int pad) {
+    Command command = {0};
+    add_player(&command, input, bindings, pad, &(Command){0});
     return command;
 }
 
@@ -150,16 +207,8 @@ Command input_command(Input *input, const Bindings *bindings, float drag_reach) 
     command_steer(&drag, touch_spend_drag(&input->touch, drag_reach));
 
     Command command = {0};
-    for (int action = 0; action < bindings->count - 1; action++) {
-        int strongest = 0;
-        for (Device device = 0; device < DEVICE_COUNT; device++) {
-            for (int slot = 0; slot < BINDING_SLOTS; slot++) {
-                Control control = {device, bindings->rows[action].codes[device][slot]};
-                strongest = max_int(strongest, action_strength(input, control, &drag));
-            }
-        }
-        command.actions[action] = (uint16_t)strongest;
-    }
+    for (int pad = NO_PAD; pad < MAX_SEATS; pad++)
+        add_player(&command, input, bindings, pad, &drag);
     Vec2 owed = binds_drag(bindings) ? input->touch.drag : vec2(0, 0);
     input_forget_gestures(input);
     input->touch.drag = owed;

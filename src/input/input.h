@@ -1,20 +1,27 @@
 // What the player is holding on every device, and the command that this makes.
 //
-// A press is remembered until a tick has seen it, so a tap shorter than a frame still counts.
+// A press is remembered until a tick has seen it, so a tap shorter than a frame still counts. One
+// that was meant for a menu gives no command once play goes on, however long it is held.
 #pragma once
 
 #include "input/pads.h"
 #include "input/touch.h"
 
+typedef enum { PRESS_FOR_PLAY, PRESS_FOR_MENU, PRESS_SPENT } PressUse;
+
 typedef struct {
     bool held[DEVICE_COUNT][KEY_CODE_COUNT]; // keys and mouse buttons
     bool tapped[DEVICE_COUNT][KEY_CODE_COUNT];
     bool tapped_on_pad[MAX_SEATS][PAD_CODE_COUNT];
+    uint8_t uses[DEVICE_COUNT][KEY_CODE_COUNT]; // the PressUse of each control's last press
+    uint8_t uses_on_pad[MAX_SEATS][PAD_CODE_COUNT];
     Pads pads;
     Vec2 pointer; // where the mouse is
     Touch touch;
-    Vec2 motion;        // of a locked mouse, in points, and not yet spent
-    Device last_device; // whose names prompts should use
+    Vec2 motion;         // of a locked mouse, in points, and not yet spent
+    Device last_device;  // whose names prompts should use
+    Device last_by_hand; // the same, but never a pad
+    int last_pad;        // the seat of the pad that was last pressed
     bool was_touched;
 } Input;
 
@@ -30,6 +37,12 @@ void input_release_all(Input *input);
 
 // Forgets taps and drags, such as those that were meant for a menu.
 void input_forget_gestures(Input *input);
+
+// The press is a menu's. It gives commands as usual until input_spend_menu_presses.
+void input_give_to_menu(Input *input, InputChange change);
+
+// Play goes on, and the menus' presses give no more commands. Directions still steer.
+void input_spend_menu_presses(Input *input);
 
 // From 0 to 1, on whichever pad is pushed furthest.
 float input_strength(const Input *input, Control control);

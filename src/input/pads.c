@@ -15,14 +15,24 @@ static int find_seat(const Pads *pads, int device) {
     return NO_SEAT;
 }
 
-static int take_seat(Pads *pads, int device) {
+// The model counts for more, as a system may give one pad's place to the next that is plugged in.
+static int resemblance(PadLikeness a, PadLikeness b) {
+    return 2 * (a.model != 0 && a.model == b.model) + (a.unit != 0 && a.unit == b.unit);
+}
+
+static int take_seat(Pads *pads, const PlatformEvent *event) {
+    int best = NO_SEAT;
+    int most = -1;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        if (!pads->seats[seat].plugged) {
-            pads->seats[seat] = (Pad){.plugged = true, .device = device};
-            return seat;
+        int alike = resemblance(pads->seats[seat].likeness, event->likeness);
+        if (!pads->seats[seat].plugged && alike > most) {
+            best = seat;
+            most = alike;
         }
     }
-    return NO_SEAT;
+    if (best != NO_SEAT)
+        pads->seats[best] = (Pad){true, event->device, .likeness = event->likeness};
+    return best;
 }
 
 static int axis_of(int code) {
@@ -50,7 +60,7 @@ static int move_axis(Pad *pad, int axis, float value) {
 PadChange pads_handle(Pads *pads, const PlatformEvent *event) {
     PadChange change = {.seat = find_seat(pads, event->device)};
     if (change.seat == NO_SEAT && (event->down || event->type != PLATFORM_PAD))
-        change.seat = take_seat(pads, event->device);
+        change.seat = take_seat(pads, event);
     if (change.seat == NO_SEAT)
         return change;
 
@@ -61,14 +71,14 @@ PadChange pads_handle(Pads *pads, const PlatformEvent *event) {
         pad->held[event->code] = event->down;
         change.pressed = event->down ? event->code : 0;
     } else if (!event->down) {
-        *pad = (Pad){0};
+        *pad = (Pad){.likeness = pad->likeness};
     }
     return change;
 }
 
 void pads_release_all(Pads *pads) {
     for (Pad *pad = pads->seats; pad < pads->seats + MAX_SEATS; pad++)
-        *pad = (Pad){.plugged = pad->plugged, .device = pad->device};
+        *pad = (Pad){pad->plugged, pad->device, .likeness = pad->likeness};
 }
 
 float pads_strength(const Pads *pads, int seat, int code) {

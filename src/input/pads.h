@@ -1,5 +1,5 @@
-// Game pads by seat. A pad keeps its seat while it is plugged in, and the next pad to arrive takes
-// the first empty one, so nobody else ever moves.
+// Game pads by seat. A pad keeps its seat while it is plugged in, so nobody else ever moves. One
+// that arrives takes the empty seat whose last pad was most like it, or else the first.
 #pragma once
 
 #include "platform/platform.h"
@@ -10,6 +10,7 @@ enum { NO_SEAT = -1 };
 typedef struct {
     bool plugged;
     int device;
+    PadLikeness likeness; // which the seat remembers
     float axes[AXIS_COUNT];
     bool held[PAD_CODE_COUNT]; // sticks and triggers too, once they are pushed well in
 } Pad;

@@ -38,10 +38,16 @@ typedef enum {
     PLATFORM_WHEEL,            // `value` is notches downwards
     PLATFORM_FINGER,           // `device`, `down`, `position`
     PLATFORM_FINGER_MOVE,      // `device`, `position`
-    PLATFORM_PAD,              // `device`; `down`: it is plugged in
+    PLATFORM_PAD,              // `device`; `down`: it is plugged in, and has a `likeness`
     PLATFORM_PAD_BUTTON,       // `device`, `code`, `down`
     PLATFORM_PAD_AXIS,         // `device`, `code`, `value`
 } PlatformEventType;
+
+// What a pad can be known by when it comes back. Each is zero if the platform cannot tell.
+typedef struct {
+    uint32_t model;
+    uint32_t unit; // its serial number, or else where it is plugged in
+} PadLikeness;
 
 typedef struct {
     PlatformEventType type;
@@ -52,6 +58,7 @@ typedef struct {
     float value;
     Vec2 position;
     Vec2 motion; // which goes on while the pointer is locked
+    PadLikeness likeness;
 } PlatformEvent;
 
 bool platform_open(WindowDesc desc, Error *error);

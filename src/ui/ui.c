@@ -106,7 +106,7 @@ WidgetState ui_widget(Ui *ui, Rect area, const char *label) {
         ui_sound(ui, "move");
         set_focus(ui, index);
     }
-    bool pointed_at = under && (ui->pointer_down || ui->input->last_device != DEVICE_TOUCH);
+    bool pointed_at = under && (ui->pointer_down || ui->input->last_by_hand != DEVICE_TOUCH);
     WidgetState state = {
         .focused = ui->layer->focus == index && (pointed_at || !ui->pointer_only),
         .held = ui->pointer_down && ui->grabbed == index,

@@ -61,6 +61,55 @@ TEST(a_jittering_trigger_presses_once) {
     assert_int_equal(presses, 1);
 }
 
+static InputChange press(Control control, bool down) {
+    return send((PlatformEvent){control.device == DEVICE_PAD ? PLATFORM_PAD_BUTTON : PLATFORM_KEY,
+                                .code = control.code, .down = down});
+}
+
+TEST(a_menus_press_gives_no_command_in_play_until_it_is_pressed_again) {
+    static const Control FIRING[] = {{DEVICE_KEYBOARD, KEY_SPACE}, {DEVICE_PAD, PAD_A}};
+    for (int i = 0; i < COUNT_OF(FIRING); i++) {
+        reset();
+        input_give_to_menu(&input, press(FIRING[i], true));
+        input_spend_menu_presses(&input);
+        assert_int_equal(command().actions[ACTION_FIRE], 0);
+        press(FIRING[i], false);
+        press(FIRING[i], true);
+        input_spend_menu_presses(&input);
+        assert_int_equal(command().actions[ACTION_FIRE], ACTION_FULL);
+    }
+}
+
+TEST(a_direction_that_worked_a_menu_steers_on_and_does_nothing_else) {
+    reset();
+    bindings_assign(&bindings, ACTION_FIRE, 0, (Control){DEVICE_PAD, PAD_DOWN});
+    input_give_to_menu(&input, press((Control){DEVICE_KEYBOARD, KEY_LEFT}, true));
+    input_give_to_menu(&input, press((Control){DEVICE_PAD, PAD_UP}, true));
+    input_give_to_menu(&input, press((Control){DEVICE_PAD, PAD_DOWN}, true));
+    input_spend_menu_presses(&input);
+    Command next = command();
+    assert_int_equal(next.actions[ACTION_LEFT], ACTION_FULL);
+    assert_int_equal(next.actions[ACTION_UP], ACTION_FULL);
+    assert_int_equal(next.actions[ACTION_FIRE], 0);
+}
+
+static int plug(int device, PadLikeness likeness) {
+    return send((PlatformEvent){PLATFORM_PAD, device, .down = true, .likeness = likeness}).pad_seat;
+}
+
+TEST(a_pad_returns_to_the_seat_of_its_likeness_and_a_stranger_takes_the_first_free) {
+    static const PadLikeness PADS[MAX_SEATS] = {{1, 10}, {1, 11}, {1, 12}, {2, 13}};
+    reset();
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        assert_int_equal(plug(seat, PADS[seat]), seat);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        send((PlatformEvent){PLATFORM_PAD, .device = seat});
+    input_release_all(&input);
+    assert_int_equal(plug(4, (PadLikeness){2, 10}), 3);
+    assert_int_equal(plug(5, PADS[2]), 2);
+    assert_int_equal(plug(6, (PadLikeness){3, 14}), 0);
+}
+
 TEST(a_drag_is_followed_at_the_ships_speed_and_in_full) {
     reset();
     finger(1, vec2(100, 300), true);
@@ -156,6 +205,9 @@ TEST(defaults_cover_every_action_and_use_no_modifier) {
 RUN_TESTS(CASE(a_tap_shorter_than_a_frame_counts_once),
           CASE(a_resting_stick_moves_nothing_and_a_pushed_one_is_analogue),
           CASE(a_jittering_trigger_presses_once),
+          CASE(a_menus_press_gives_no_command_in_play_until_it_is_pressed_again),
+          CASE(a_direction_that_worked_a_menu_steers_on_and_does_nothing_else),
+          CASE(a_pad_returns_to_the_seat_of_its_likeness_and_a_stranger_takes_the_first_free),
           CASE(a_drag_is_followed_at_the_ships_speed_and_in_full), CASE(fingers_are_independent),
           CASE(a_direction_pad_gives_one_direction_at_a_time),
           CASE(on_screen_controls_never_cover_the_scene_or_each_other),

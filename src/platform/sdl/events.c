@@ -1,5 +1,8 @@
+#include "base/bytes.h"
 #include "base/text.h"
 #include "platform/sdl/backend.h"
+
+#include <string.h>
 
 // SDL numbers its keys, mouse buttons and axes as codes.h does, and its pad buttons from zero.
 _Static_assert((int)SDL_SCANCODE_UP == KEY_UP && SDL_BUTTON_RIGHT == MOUSE_RIGHT, "keys");
@@ -62,6 +65,17 @@ static bool translate_finger(const SDL_TouchFingerEvent *from, PlatformEvent *to
     return SDL_GetTouchDeviceType(from->touchId) <= SDL_TOUCH_DEVICE_DIRECT;
 }
 
+static PadLikeness likeness_of(SDL_Joystick *pad) {
+    SDL_JoystickGUID model = SDL_JoystickGetGUID(pad);
+    const char *unit = SDL_JoystickGetSerial(pad);
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    unit = unit && *unit ? unit : SDL_JoystickPath(pad);
+#endif
+    return (PadLikeness){(uint32_t)bytes_hash((Bytes){model.data, sizeof model.data}),
+                         unit ? (uint32_t)bytes_hash((Bytes){(const uint8_t *)unit, strlen(unit)})
+                              : 0};
+}
+
 static bool translate_pad(const SDL_Event *from, PlatformEvent *to) {
     to->device = from->cdevice.which;
     switch (from->type) {
@@ -69,7 +83,10 @@ static bool translate_pad(const SDL_Event *from, PlatformEvent *to) {
         to->type = PLATFORM_PAD;
         to->device = SDL_JoystickGetDeviceInstanceID(from->cdevice.which);
         to->down = true;
-        return SDL_GameControllerOpen(from->cdevice.which);
+        if (!SDL_GameControllerOpen(from->cdevice.which))
+            return false;
+        to->likeness = likeness_of(SDL_JoystickFromInstanceID(to->device));
+        return true;
     case SDL_CONTROLLERDEVICEREMOVED:
         to->type = PLATFORM_PAD;
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(to->device));

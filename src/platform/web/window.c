@@ -94,6 +94,9 @@ bool platform_poll(PlatformEvent *event) {
         if (strcmp(name, EVENT_NAMES[type]) == 0)
             event->type = (PlatformEventType)type;
     }
+    // A browser gives a pad that comes back its old index, if it can.
+    if (event->type == PLATFORM_PAD)
+        event->likeness.unit = (uint32_t)event->device + 1;
     return true;
 }
 

@@ -1,37 +1,6 @@
 // The game as the people in front of the screen meet it.
 
-#include "games/brawl/view/view.h"
-#include "support/virtual_pad.h"
-
-#include "support/test.h"
-
-static const Brawl *world_of(const Arcade *arcade) {
-    return arcade_observation(arcade);
-}
-
-static const Fighter *own(const Arcade *arcade, int seat) {
-    return &world_of(arcade)[seat].fighters[seat];
-}
-
-static Split split_of(const Arcade *arcade) {
-    Scene scene = stage_scene(&arcade->app.play.stage);
-    return panes_split(arcade->app.play.stage.view, &scene);
-}
-
-// Without drawing, to be quick.
-static void run(Arcade *arcade, int ticks) {
-    for (PlatformEvent event; platform_poll(&event);)
-        arcade_send(arcade, event);
-    for (; ticks > 0 && play_is_running(&arcade->app.play); ticks--)
-        play_tick(&arcade->app.play);
-}
-
-static void run_until(Arcade *arcade, MatchStage stage) {
-    for (int tick = 0; world_of(arcade)->stage != stage; tick++) {
-        assert_true(tick < 40000);
-        run(arcade, 1);
-    }
-}
+#include "games/brawl/couch.h"
 
 static void tilt(SDL_Joystick *pad, int x_axis, Vec2 way) {
     SDL_JoystickSetVirtualAxis(pad, x_axis, (Sint16)(way.x * SDL_JOYSTICK_AXIS_MAX));
@@ -120,14 +89,6 @@ TEST(four_pads_play_from_joining_to_the_rematch_and_one_drops_out_midway) {
     arcade_close(arcade);
 }
 
-static Arcade *enter_yard(Device device, int width, int height) {
-    Arcade *arcade = arcade_open((ArcadeDesc){
-        .game = "brawl", .width = width, .height = height, .setting = "brawl.storm.damage=1000"});
-    arcade_choose(arcade, device, "Play");
-    assert_string_equal(arcade_layer(arcade), "brawl yard");
-    return arcade;
-}
-
 TEST(keys_and_a_pad_share_the_screen_and_a_bot_stands_in_for_a_pad_that_stays_away) {
     Arcade *arcade = enter_yard(DEVICE_KEYBOARD, 0, 0);
     SDL_Joystick *pad = plug_pad(arcade);
@@ -182,9 +143,12 @@ TEST(the_mouse_or_a_finger_alone_picks_aims_starts_and_hurries) {
         int tick = arcade_run(arcade)->tick;
         arcade_frame(arcade, 0.1);
         assert_in_range(arcade_run(arcade)->tick - tick, 23, 25);
+        // Hits would flash up to eleven times a second.
+        assert_near(stage_scene(&arcade->app.play.stage).comfort.flashes, 0, 0);
         run_until(arcade, STAGE_COUNTDOWN);
         arcade_settle(arcade);
         assert_near(arcade->app.play.desk.speed, 1, 0);
+        assert_true(stage_scene(&arcade->app.play.stage).comfort.flashes > 0);
         arcade_close(arcade);
     }
 }
@@ -236,9 +200,54 @@ TEST(the_last_to_leave_the_yard_returns_to_the_title_and_its_story) {
     arcade_close(arcade);
 }
 
+static Vec2 find_thicket(const Arcade *arcade) {
+    const Island *island = arcade_run(arcade)->given.content;
+    const Prop *prop = island->plan.props;
+    while (island->plan.kinds[prop->kind].role != PROP_COVER)
+        prop++;
+    return prop->position;
+}
+
+// The first pane, once its camera has settled on a world in which nobody moves.
+static Pane watch(Arcade *arcade, const Brawl *world) {
+    static Brawl sights[MAX_SEATS];
+    Stage *stage = &arcade->app.play.stage;
+    Scene scene = stage_scene(stage);
+    scene.previous = scene.current = sights;
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        stage->game->rules->observe(world, scene.given, seat, &sights[seat]);
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++)
+        panes_follow(stage->view, &scene, false);
+    return panes_split(stage->view, &scene).panes[0];
+}
+
+TEST(the_dead_watch_their_killer_even_in_a_thicket_but_give_no_living_person_away) {
+    enum { DEAD, FRIEND, BOT };
+    Arcade *arcade = enter_yard(DEVICE_KEYBOARD, 0, 0);
+    arcade_key(arcade, KEY_ENTER);
+    run_until(arcade, STAGE_FIGHT);
+    Vec2 thicket = find_thicket(arcade);
+    Brawl world = *world_of(arcade);
+    world.players[FRIEND].is_person = true;
+    world.fighters[DEAD].health = 0;
+    world.fighters[DEAD].killer = BOT;
+    world.fighters[BOT].position = thicket;
+    Pane pane = watch(arcade, &world);
+    assert_true(pane.sight->fighters[BOT].is_seen);
+    assert_true(vec2_distance(rect_centre(pane.seen), thicket) < 130);
+
+    world.fighters[FRIEND].position = thicket;
+    assert_false(watch(arcade, &world).sight->fighters[FRIEND].is_seen);
+    world.fighters[BOT].health = 0;
+    world.fighters[BOT].killer = FRIEND;
+    assert_false(watch(arcade, &world).sight->fighters[FRIEND].is_seen);
+    arcade_close(arcade);
+}
+
 RUN_TESTS(CASE(four_pads_play_from_joining_to_the_rematch_and_one_drops_out_midway),
           CASE(keys_and_a_pad_share_the_screen_and_a_bot_stands_in_for_a_pad_that_stays_away),
           CASE(the_mouse_or_a_finger_alone_picks_aims_starts_and_hurries),
           CASE(a_pad_is_rebound_for_one_seat_and_its_sticks_stay_as_they_are),
+          CASE(the_dead_watch_their_killer_even_in_a_thicket_but_give_no_living_person_away),
           CASE(no_shape_of_window_shows_more_of_the_island),
           CASE(the_last_to_leave_the_yard_returns_to_the_title_and_its_story))

@@ -32,29 +32,62 @@ static Vec2 towards_nearest(const Scene *scene, int seat) {
     return way;
 }
 
-static Vec2 by_finger(const BrawlView *view, const Scene *scene, int seat, const Touch *touch) {
-    const Finger *finger = touch_finger_on(touch, TOUCH_FINGER);
-    if (finger)
-        return towards_point(view, scene, seat, finger->position);
+static Vec2 drag_from_buttons(const Touch *touch) {
     for (int button = 0; button < TOUCH_MAX_BUTTONS; button++) {
-        finger = touch_finger_on(touch, TOUCH_BUTTON + button);
+        const Finger *finger = touch_finger_on(touch, TOUCH_BUTTON + button);
         Vec2 centre = rect_centre(touch->layout.buttons[button]);
         if (finger && vec2_distance(centre, finger->position) > SHORTEST_DRAG)
             return vec2_towards(centre, finger->position);
     }
-    // On the tick of release, the aim that was dragged must stand.
-    bool is_letting_go =
-        fighter_of(scene, seat)->is_charging && view->seats[seat].before.actions[ACTION_FIRE] == 0;
-    return is_letting_go ? vec2(0, 0) : towards_nearest(scene, seat);
+    return vec2(0, 0);
 }
 
-Vec2 aim_by_hand(BrawlView *view, const Scene *scene, int seat, const Input *input) {
-    const uint16_t *held = view->seats[seat].before.actions;
+static bool is_some_way(Vec2 way) {
+    return way.x != 0 || way.y != 0;
+}
+
+static Vec2 by_finger(BrawlView *view, const Scene *scene, int seat, const Touch *touch,
+                      const uint16_t *held) {
+    Vec2 was_dragged = view->dragged;
+    view->dragged = drag_from_buttons(touch);
+    // On the tick of release, the aim that was dragged must stand.
+    if (is_some_way(was_dragged) && (held[ACTION_SPECIAL] > 0 || held[ACTION_ULTIMATE] > 0))
+        return was_dragged;
+    const Finger *finger = touch_finger_on(touch, TOUCH_FINGER);
+    if (finger)
+        return towards_point(view, scene, seat, finger->position);
+    bool is_letting_go = fighter_of(scene, seat)->is_charging && held[ACTION_FIRE] == 0;
+    return is_some_way(view->dragged) || is_letting_go ? view->dragged
+                                                       : towards_nearest(scene, seat);
+}
+
+void aim_await_release(BrawlView *view, const Input *input, Command *command) {
+    for (Ability ability = 0; ability < ABILITY_COUNT; ability++) {
+        int row = ACTION_SPECIAL + (int)ability;
+        bool was_aimed = view->is_aimed[ability];
+        bool is_aimed = false;
+        for (int slot = 0; slot < BINDING_SLOTS; slot++) {
+            Control control = {DEVICE_TOUCH,
+                               view->desc.bindings->rows[row].codes[DEVICE_TOUCH][slot]};
+            is_aimed |= input_strength(input, control) > 0 && command->actions[row] > 0;
+        }
+        if (is_aimed || was_aimed)
+            command->actions[row] = is_aimed ? 0 : ACTION_FULL;
+        view->is_aimed[ability] = is_aimed;
+    }
+}
+
+void aim_by_hand(BrawlView *view, const Scene *scene, int seat, const Input *input,
+                 Command *command) {
     view->aims_by_mouse |= vec2_distance(view->pointer, input->pointer) > 0;
     view->pointer = input->pointer;
     for (int action = ACTION_AIM_LEFT; action <= ACTION_AIM_DOWN; action++)
-        view->aims_by_mouse &= held[action] == 0;
-    if (input->last_device == DEVICE_TOUCH || touch_finger_on(&input->touch, TOUCH_THUMB_LEFT))
-        return by_finger(view, scene, seat, &input->touch);
-    return view->aims_by_mouse ? towards_point(view, scene, seat, input->pointer) : vec2(0, 0);
+        view->aims_by_mouse &= command->actions[action] == 0;
+    Vec2 aim = {0};
+    if (input->last_by_hand == DEVICE_TOUCH || touch_finger_on(&input->touch, TOUCH_THUMB_LEFT))
+        aim = by_finger(view, scene, seat, &input->touch, command->actions);
+    else if (view->aims_by_mouse)
+        aim = towards_point(view, scene, seat, input->pointer);
+    if (is_some_way(aim))
+        command_aim(command, aim);
 }

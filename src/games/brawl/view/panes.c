@@ -24,12 +24,23 @@ static Rect area_of(Rect whole, int index, int count) {
     return area;
 }
 
+// The dead see as their subject does, unless that would give away somebody on the couch.
+static int viewer_of(const BrawlView *view, const Scene *scene, int seat) {
+    const Brawl *own = sight_of(scene, seat);
+    int subject = view->cameras[seat].subject;
+    for (int other = 0; other < MAX_SEATS && own->players[seat].is_person; other++) {
+        if (own->players[other].is_person && !own->fighters[other].is_seen &&
+            sight_of(scene, subject)->fighters[other].is_seen)
+            return seat;
+    }
+    return subject;
+}
+
 static Pane pane_of(const BrawlView *view, const Scene *scene, int seat, Rect area) {
     const Camera *camera = &view->cameras[seat];
     Vec2 centre = vec2_add(vec2_lerp(camera->before, camera->position, scene->blend),
                            tremor(scene, min_float(camera->shake, 1) * STRONGEST_SHAKE));
-    // The dead must not give the hidden away to a friend on the couch.
-    int viewer = sight_of(scene, 0)->players[seat].is_person ? seat : camera->subject;
+    int viewer = viewer_of(view, scene, seat);
     return (Pane){seat, area, rect_around(centre, seen_size(area)), sight_of(scene, viewer),
                   (const Brawl *)scene->previous + viewer};
 }
@@ -79,7 +90,7 @@ void panes_follow(BrawlView *view, const Scene *scene, bool at_once) {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         Camera *camera = &view->cameras[seat];
         camera->subject = pick_subject(view, scene, seat);
-        int viewer = sight_of(scene, 0)->players[seat].is_person ? seat : camera->subject;
+        int viewer = viewer_of(view, scene, seat);
         const Fighter *subject = &sight_of(scene, viewer)->fighters[camera->subject];
         Vec2 wanted = subject->is_seen ? vec2_advance(raised(subject->position, CHEST_HEIGHT),
                                                       vec2_from_angle(subject->aim), LOOK_AHEAD)

@@ -10,9 +10,11 @@ static void jolt(BrawlView *view, const Scene *scene, int seat, float strength) 
     const Seat *own = &view->seats[seat];
     for (Camera *camera = view->cameras; camera < view->cameras + MAX_SEATS; camera++)
         camera->shake += camera->subject == seat ? strength : 0;
-    if (scene->is_played && own->is_taken && own->pad != NO_PAD)
-        platform_rumble(view->desc.input->pads.seats[own->pad].device, strength,
-                        0.08f + 0.25f * strength);
+    if (!scene->is_played || !own->is_taken || own->pad == NO_PAD)
+        return;
+    const Pad *pad = &view->desc.input->pads.seats[own->pad];
+    if (pad->plugged)
+        platform_rumble(pad->device, strength, 0.08f + 0.25f * strength);
 }
 
 static void say(BrawlView *view, const Scene *scene, const char *text, Particle particle) {

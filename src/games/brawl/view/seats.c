@@ -50,31 +50,32 @@ static bool is_unplugged(const Seat *seat, const Input *input) {
     return seat->is_taken && seat->pad != NO_PAD && !input->pads.seats[seat->pad].plugged;
 }
 
+// The press that won the seat does nothing more, whatever the seat has bound it to.
+static void hand_over(BrawlView *view, int seat, int pad) {
+    view->seats[seat].pad = pad;
+    view->seats[seat].before = input_command_of(view->desc.input, bindings_of(view, seat), pad);
+}
+
 // It is that seat, or else the next free one.
 void seats_take(BrawlView *view, const Scene *scene, int pad, int seat) {
     for (int tried = 0; view->seats[seat].is_taken; seat = (seat + 1) % MAX_SEATS) {
         if (++tried > MAX_SEATS)
             return;
     }
-    view->seats[seat] = (Seat){.is_taken = true,
-                               .pad = pad,
-                               .champion = sight_of(scene, 0)->players[seat].champion,
-                               .before = view->idle[pad + 1]};
+    view->seats[seat] =
+        (Seat){.is_taken = true, .champion = sight_of(scene, 0)->players[seat].champion};
+    hand_over(view, seat, pad);
     sounds_play(view, "join");
 }
 
-static void note_last_pad(BrawlView *view, const Input *input) {
-    for (int pad = 0; pad < MAX_SEATS; pad++) {
-        if (input->tapped_on_pad[pad][PAD_A] || input->pads.seats[pad].held[PAD_A])
-            view->last_pad = pad;
-    }
+static int pad_last_used(const Input *input) {
+    return input->last_device == DEVICE_PAD ? input->last_pad : NO_PAD;
 }
 
 // Whoever chose to play has the first seat.
 void seats_open(BrawlView *view, const Scene *scene, const Input *input) {
-    note_last_pad(view, input);
     memset(view->seats, 0, sizeof view->seats);
-    int pad = input->last_device == DEVICE_PAD ? view->last_pad : NO_PAD;
+    int pad = pad_last_used(input);
     if (scene->is_played)
         seats_take(view, scene, pad, max_int(pad, 0));
 }
@@ -86,9 +87,8 @@ void seats_take_over(void *self, const Scene *scene) {
     int seat = 0;
     for (int other = MAX_SEATS - 1; other >= 0; other--)
         seat = sight_of(scene, 0)->players[other].is_person ? other : seat;
-    note_last_pad(view, input);
     memset(view->seats, 0, sizeof view->seats);
-    seats_take(view, scene, input->last_device == DEVICE_PAD ? view->last_pad : NO_PAD, seat);
+    seats_take(view, scene, pad_last_used(input), seat);
 }
 
 void seats_swap(BrawlView *view, int seat, int step) {
@@ -112,7 +112,7 @@ void seats_next_level(BrawlView *view, const Scene *scene) {
 Phrase seats_prompt(const BrawlView *view, const Scene *scene, int seat, int row) {
     const Seat *own = &view->seats[seat];
     if (!scene->ui || !own->is_taken ||
-        (own->pad == NO_PAD && scene->ui->input->last_device == DEVICE_TOUCH))
+        (own->pad == NO_PAD && scene->ui->input->last_by_hand == DEVICE_TOUCH))
         return (Phrase){""};
     Device by_hand = view->aims_by_mouse ? DEVICE_MOUSE : DEVICE_KEYBOARD;
     return prompt_on_device(scene->ui, bindings_of(view, seat), row,
@@ -137,13 +137,15 @@ static bool is_pressed(const Command *before, const Command *now, int row) {
 // A pad that comes back may do so under another number, so any idle pad can claim a waiting seat.
 static void watch_idle_device(BrawlView *view, const Scene *scene, const Input *input, int pad) {
     Command before = view->idle[pad + 1];
-    Command now = view->idle[pad + 1] = input_command_of(input, view->desc.bindings, pad);
+    // A pad has no bindings of its own until it has a seat.
+    const Bindings *bindings = pad == NO_PAD ? view->desc.bindings : &BRAWL_BINDINGS;
+    Command now = view->idle[pad + 1] = input_command_of(input, bindings, pad);
     if (seats_of_pad(view, pad) != NO_SEAT || scene->phase != PHASE_PLAYING || !scene->is_played)
         return;
     bool stirs = pad != NO_PAD && memcmp(&now, &(Command){0}, sizeof now) != 0;
-    for (Seat *seat = view->seats; seat < view->seats + MAX_SEATS && stirs; seat++) {
-        if (is_unplugged(seat, input)) {
-            seat->pad = pad;
+    for (int seat = 0; seat < MAX_SEATS && stirs; seat++) {
+        if (is_unplugged(&view->seats[seat], input)) {
+            hand_over(view, seat, pad);
             return;
         }
     }
@@ -171,13 +173,15 @@ static void choose(BrawlView *view, const Scene *scene, int seat, const Command 
     int step =
         is_pressed(&own->before, now, ROW_NEXT) - is_pressed(&own->before, now, ROW_PREVIOUS);
     bool leaves = is_pressed(&own->before, now, ROW_LEAVE);
+    // Without its pad it could never get ready, and would keep the others waiting.
+    bool is_stuck = !own->is_ready && is_unplugged(own, view->desc.input);
     if (step != 0)
         seats_swap(view, seat, step);
     if (is_pressed(&own->before, now, ROW_BOTS))
         seats_next_level(view, scene);
     if (is_pressed(&own->before, now, ACTION_READY) || (leaves && own->is_ready))
         seats_ready(view, seat);
-    else if (leaves || is_unplugged(own, view->desc.input))
+    else if (leaves || is_stuck)
         leave(view, seat);
 }
 
@@ -200,14 +204,15 @@ static void answer_presses(BrawlView *view, const Scene *scene, int seat, const 
 static Command command_of(BrawlView *view, const Scene *scene, const Input *input, int seat) {
     Seat *own = &view->seats[seat];
     Command command = input_command_of(input, bindings_of(view, seat), own->pad);
+    if (own->pad == NO_PAD)
+        aim_await_release(view, input, &command);
     if (!own->has_chosen)
         own->champion = sight_of(scene, seat)->players[seat].champion;
     if (scene->phase == PHASE_PLAYING)
         answer_presses(view, scene, seat, &command);
     own->before = command;
-    Vec2 aim = own->pad == NO_PAD ? aim_by_hand(view, scene, seat, input) : vec2(0, 0);
-    if (aim.x != 0 || aim.y != 0)
-        command_aim(&command, aim);
+    if (own->pad == NO_PAD)
+        aim_by_hand(view, scene, seat, input, &command);
 
     memset(command.actions + ACTION_READY, 0, sizeof(uint16_t) * (MAX_ACTIONS - ACTION_READY));
     if (sight_of(scene, seat)->stage == STAGE_YARD) {
@@ -223,7 +228,6 @@ static Command command_of(BrawlView *view, const Scene *scene, const Input *inpu
 Party seats_command(void *self, const Scene *scene, Input *input) {
     BrawlView *view = self;
     Party party = {0};
-    note_last_pad(view, input);
     for (int pad = NO_PAD; pad < MAX_SEATS; pad++)
         watch_idle_device(view, scene, input, pad);
     for (int seat = 0; seat < MAX_SEATS; seat++) {

@@ -96,10 +96,11 @@ typedef struct {
 
     Seat seats[MAX_SEATS];
     Command idle[MAX_SEATS + 1]; // the controls of each pad without a seat, and of the keys
-    int last_pad;
-    int wanted_level; // of the bots, from 1; 0 leaves them as they are
-    Vec2 pointer;     // where the mouse last was
+    int wanted_level;            // of the bots, from 1; 0 leaves them as they are
+    Vec2 pointer;                // where the mouse last was
     bool aims_by_mouse;
+    bool is_aimed[ABILITY_COUNT]; // by a finger on its button
+    Vec2 dragged;                 // the way from a button to its finger, on the tick before
     bool hurries, tells_story, is_deserted;
 
     Acting acting[MAX_SEATS];
@@ -156,8 +157,10 @@ void seats_next_level(BrawlView *view, const Scene *scene);
 Phrase seats_prompt(const BrawlView *view, const Scene *scene, int seat, int row);
 bool seats_may_hurry(const Scene *scene);
 
-// aim.c. For the seat without a pad; zero leaves the aim to the keys.
-Vec2 aim_by_hand(BrawlView *view, const Scene *scene, int seat, const Input *input);
+// aim.c, for the seat without a pad. The first holds an ability back until its finger lifts.
+void aim_await_release(BrawlView *view, const Input *input, Command *command);
+void aim_by_hand(BrawlView *view, const Scene *scene, int seat, const Input *input,
+                 Command *command);
 
 // panes.c
 Split panes_split(const BrawlView *view, const Scene *scene);

@@ -108,7 +108,7 @@ static void bot_card(BrawlView *view, const Scene *scene, Ui *ui, int seat, Rect
                rect_point(card, 0.5f, 0.86f), style);
 
     bool keys_are_free = seats_of_pad(view, NO_PAD) == NO_SEAT;
-    Phrase prompt = prompt_on_device(ui, view->desc.bindings, ACTION_SHIELD, DEVICE_PAD);
+    Phrase prompt = prompt_on_device(ui, &BRAWL_BINDINGS, ACTION_SHIELD, DEVICE_PAD);
     Phrase ways;
     snprintf(ways.text, sizeof ways.text, "%.99s%s%.99s", prompt.text, keys_are_free ? " / " : "",
              keys_are_free
