@@ -14,8 +14,9 @@ typedef struct {
     char name[CHARACTER_NAME_CAPACITY];
     char where[32]; // as in a SaveCaption
     int level;
-    int seat;   // from 1, or 0 while nobody plays it
-    int number; // until the next tick
+    int seat;      // from 1, or 0 while nobody plays it
+    int number;    // until the next tick
+    bool is_blank; // it has not begun, and is not kept if it leaves
 } Character;
 
 typedef struct {

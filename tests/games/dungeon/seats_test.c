@@ -1,5 +1,6 @@
 // Heroes taking seats, leaving them, and waiting in the reserve.
 
+#include "games/dungeon/rules/step.h"
 #include "support/dungeon.h"
 
 #include "support/test.h"
@@ -61,6 +62,38 @@ TEST(one_who_leaves_before_taking_a_name_is_not_kept) {
     assert_int_equal(world_roster().count, 1);
 }
 
+TEST(one_who_is_not_kept_takes_no_doors_key_along) {
+    for (int seat = 0; seat < 2; seat++) {
+        world_new_game(1);
+        int key = world_item("storm_key")->tag;
+        int finder = world_hero(0)->id;
+        world_choose(0, ACTION_LETTER, 'A');
+        assert_true(pack_add(world_items(), world_hero(0), one_item(key)));
+        world_choose(0, ACTION_LEAVE, 1);
+        world_choose(seat, ACTION_JOIN, JOIN_AS_NEW);
+        world_choose(seat, ACTION_LEAVE, 1);
+        world_choose(2, ACTION_JOIN, character(finder).number);
+        assert_true(hero_carries(world_hero(2), key));
+        assert_int_equal(world_roster().count, 1);
+    }
+}
+
+TEST(the_first_hero_chooses_the_difficulty_however_far_a_friend_has_got) {
+    WORLD_ABOVE(FLOOR "skeleton 0,-15");
+    world_restart(1);
+    world_choose(1, ACTION_JOIN, JOIN_AS_NEW);
+    world_choose(1, ACTION_DIFFICULTY, 1 + DIFFICULTY_EASY);
+    assert_int_equal(world_progress()->difficulty, DIFFICULTY_NORMAL);
+    world_choose(1, ACTION_VISIT, 1 + SPOT_SITE);
+    world_choose(0, ACTION_DIFFICULTY, 1 + DIFFICULTY_HARD);
+    assert_int_equal(world_progress()->difficulty, DIFFICULTY_HARD);
+    assert_near(world_monster(0)->full_health,
+                (float)world_tuning()->monsters[MONSTER_SKELETON].health *
+                    world_tuning()->difficulties[DIFFICULTY_HARD].health,
+                0.51);
+    assert_int_equal(world_monster(0)->health, world_monster(0)->full_health);
+}
+
 TEST(a_full_game_takes_no_new_hero_but_any_of_its_own) {
     world_new_game(1);
     int ids[MAX_CHARACTERS];
@@ -98,5 +131,7 @@ RUN_TESTS(CASE(a_hero_whose_seat_is_taken_is_kept_and_comes_back_to_any_seat),
           CASE(two_who_are_away_may_take_each_others_seats),
           CASE(no_number_gives_a_hero_who_is_playing_or_does_not_exist),
           CASE(one_who_leaves_before_taking_a_name_is_not_kept),
+          CASE(one_who_is_not_kept_takes_no_doors_key_along),
+          CASE(the_first_hero_chooses_the_difficulty_however_far_a_friend_has_got),
           CASE(a_full_game_takes_no_new_hero_but_any_of_its_own),
           CASE(a_stalled_hero_stands_still_while_the_floor_goes_on_for_the_others))

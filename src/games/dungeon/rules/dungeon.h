@@ -433,6 +433,11 @@ static inline bool is_playing(const Hero *hero) {
     return hero->id != 0 && !hero->is_away;
 }
 
+// Only the hero that the game began with does, so never a guest.
+static inline bool chooses_difficulty(const Hero *hero) {
+    return hero->id == 1 && hero->talk == TALK_INTRODUCTION;
+}
+
 static inline Vec3 eye_of(const Hero *hero) {
     return vec3(hero->body.position, hero->body.z + EYE_HEIGHT);
 }

@@ -19,6 +19,10 @@ int seats_count_heroes(const Dungeon *game) {
     return count;
 }
 
+static bool is_blank(const Hero *hero) {
+    return hero->talk == TALK_INTRODUCTION && !*hero->name;
+}
+
 void seats_list_characters(const void *state, Given given, Roster *roster) {
     const Dungeon *game = state;
     roster->count = 0;
@@ -28,7 +32,7 @@ void seats_list_characters(const void *state, Given given, Roster *roster) {
             continue;
         Character *listed = &roster->items[roster->count++];
         *listed = (Character){hero->id, .level = hero->level, .seat = is_playing(hero) ? i + 1 : 0,
-                              .number = FIRST_CHARACTER_NUMBER + i};
+                              .number = FIRST_CHARACTER_NUMBER + i, is_blank(hero)};
         text_copy(listed->name, sizeof listed->name, text_of(hero->name));
         text_copy(listed->where, sizeof listed->where,
                   text_of(name_of_place(given.content, hero->place)));
@@ -65,18 +69,6 @@ static void join(const Step *step, Hero *seat, int number) {
         seat_again(step, seat, number == JOIN_AS_BEFORE ? seat : hero_numbered(step->game, number));
 }
 
-// Leaving is no way round the price of a death. A hero who has not even begun is not kept.
-static void leave(const Step *step, Hero *hero) {
-    if (hero->place != TOWN && hero->act == ACT_DEAD) {
-        Step there = step_on(step, floor_named(step->game, hero->place));
-        hero_revive(&there, hero);
-    }
-    hero->is_away = true;
-    hero->held = hero->queued = 0;
-    if (hero->talk == TALK_INTRODUCTION && !*hero->name)
-        *hero = (Hero){0};
-}
-
 // A door's key must not leave the game with its finder. The scroll is given again to whoever asks.
 static void pass_keys_on(const Step *step, Hero *absent, Hero *heir) {
     const Items *items = &step->content->items;
@@ -87,7 +79,8 @@ static void pass_keys_on(const Step *step, Hero *absent, Hero *heir) {
             continue;
         if (--absent->quest[i].count == 0)
             pack_remove_quest_item(absent, i);
-        confide(step, heir, (Event){EVENT_PICKUP, KIND_ITEM, .amount = 1, .name = kind->name});
+        if (is_playing(heir))
+            confide(step, heir, (Event){EVENT_PICKUP, KIND_ITEM, .amount = 1, .name = kind->name});
     }
 }
 
@@ -98,6 +91,28 @@ static void gather_keys(const Step *step) {
         heir++;
     for (int i = 0; i < MAX_SEATS + game->reserve_count && heir < game->heroes + MAX_SEATS; i++)
         pass_keys_on(step, hero_numbered(game, FIRST_CHARACTER_NUMBER + i), heir);
+}
+
+// Any keys go back to the others, present or not.
+static void forget(const Step *step, Hero *hero) {
+    for (int i = 0; i < MAX_SEATS + step->game->reserve_count; i++) {
+        Hero *other = hero_numbered(step->game, FIRST_CHARACTER_NUMBER + i);
+        if (other != hero && other->id != 0)
+            pass_keys_on(step, hero, other);
+    }
+    *hero = (Hero){0};
+}
+
+// Leaving is no way round the price of a death. A hero who has not even begun is not kept.
+static void leave(const Step *step, Hero *hero) {
+    if (hero->place != TOWN && hero->act == ACT_DEAD) {
+        Step there = step_on(step, floor_named(step->game, hero->place));
+        hero_revive(&there, hero);
+    }
+    hero->is_away = true;
+    hero->held = hero->queued = 0;
+    if (is_blank(hero))
+        forget(step, hero);
 }
 
 bool seats_attend(const Step *step, Hero *hero, const Command *command) {

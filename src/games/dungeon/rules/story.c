@@ -70,11 +70,22 @@ static void add_letter(Hero *hero, int byte) {
         hero->name[length] = (char)byte;
 }
 
-// The first hero settles it, before any floor is entered.
+// A quick friend may be below already, among monsters that were made for the earlier difficulty.
 static void choose_difficulty(const Step *step, const Hero *hero, int choice) {
-    if (hero->talk == TALK_INTRODUCTION && step->game->floor_count == 0 &&
-        seats_count_heroes(step->game) == 1 && choice > 0 && choice <= DIFFICULTY_COUNT)
-        step->game->progress.difficulty = (Difficulty)(choice - 1);
+    Dungeon *game = step->game;
+    if (!chooses_difficulty(hero) || choice <= 0 || choice > DIFFICULTY_COUNT)
+        return;
+    float scale = step->tuning->difficulties[choice - 1].health /
+                  step->tuning->difficulties[game->progress.difficulty].health;
+    game->progress.difficulty = (Difficulty)(choice - 1);
+    for (Floor *floor = game->floors; floor < game->floors + game->floor_count; floor++) {
+        for (Monster *each = floor->monsters; each < floor->monsters + floor->monster_count;
+             each++) {
+            each->full_health = max_int(points_of((float)each->full_health * scale), 1);
+            if (each->health > 0)
+                each->health = max_int(points_of((float)each->health * scale), 1);
+        }
+    }
 }
 
 static void talk_on(Hero *hero) {

@@ -138,19 +138,22 @@ void draw_talk(DungeonView *view, const Scene *scene) {
     draw_toasts(view, scene, rect_point(scene->area, 0.5f, 0.03f), scene->area.width - 30, 11);
 }
 
-static void ask_name(DungeonView *view, Ui *ui) {
-    Rect room = ui_modal(ui, "naming", line_of(view, "menu", "name"),
-                         vec2(NAME_FIELD_SIZE.x, NAME_FIELD_SIZE.y + 2 * (ROW_GAP + ROW_HEIGHT)));
+static void ask_name(DungeonView *view, Ui *ui, bool with_difficulty) {
+    float tabs_height = with_difficulty ? ROW_GAP + ROW_HEIGHT : 0;
+    Rect room =
+        ui_modal(ui, "naming", line_of(view, "menu", "name"),
+                 vec2(NAME_FIELD_SIZE.x, NAME_FIELD_SIZE.y + tabs_height + ROW_GAP + ROW_HEIGHT));
     Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);
     rect_cut_bottom(&room, ROW_GAP);
-    Rect tabs = rect_cut_bottom(&room, ROW_HEIGHT);
-    rect_cut_bottom(&room, ROW_GAP);
+    Rect tabs = rect_cut_bottom(&room, tabs_height);
     bool accepted =
         ui_name_field(ui, room, view->name, sizeof view->name, line_of(view, "game", "nameless"));
     const char *labels[DIFFICULTY_COUNT];
     for (int i = 0; i < DIFFICULTY_COUNT; i++)
         labels[i] = line_of(view, "difficulties", DIFFICULTY_NAMES[i]);
-    ui_tabs(ui, tabs, labels, DIFFICULTY_COUNT, &view->difficulty);
+    if (with_difficulty)
+        ui_tabs(ui, rect_cut_bottom(&tabs, ROW_HEIGHT), labels, DIFFICULTY_COUNT,
+                &view->difficulty);
     if (!ui_button(ui, footer, line_of(view, "menu", "begin")) && !accepted)
         return;
     Text name = text_trim(text_of(view->name));
@@ -162,7 +165,7 @@ static void ask_name(DungeonView *view, Ui *ui) {
 
 void talk_menus(DungeonView *view, const Scene *scene, Ui *ui) {
     if (is_naming(view, scene)) {
-        ask_name(view, ui);
+        ask_name(view, ui, chooses_difficulty(((const Sight *)scene->current)->heroes));
         return;
     }
     Page page = page_of(view, scene);
