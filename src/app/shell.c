@@ -34,11 +34,17 @@ static void tell_saved(void *shell, const SaveSlot *slot) {
         shell_notify(shell, "saves.done", "");
 }
 
+static void put_aside(void *shell, const Save *save, Bytes file) {
+    shell_notify(shell, "saves.put_aside", "");
+    shell_export(shell, game_for_company(), save->header.caption.level, file, "save");
+}
+
 void shell_open_slots(Shell *shell, const Game *game) {
     Cabinet *cabinet = shell_cabinet(shell, game);
     if (cabinet->slots || !game->rules->caption || !shell->settings_store)
         return;
-    cabinet->slots = slots_open(&shell->arena, game->rules->name, tell_trouble, tell_saved, shell);
+    cabinet->slots = slots_open(&shell->arena, game->rules->name,
+                                (SlotsOwner){tell_trouble, tell_saved, put_aside, shell});
     storage_flush();
 }
 

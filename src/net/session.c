@@ -101,36 +101,63 @@ bool session_copy(Session *session, const Runner *source, Error *error) {
     return sound;
 }
 
-static bool is_owners(const Session *session, const Character *character, const char *key) {
-    const Claim *claim = claims_find(runner_claims(session->runner), character->id);
-    return !claim || (*key && strcmp(claim->key, key) == 0);
+// How good a character is for this computer's owner, from the worst.
+typedef enum { FIT_NONE, FIT_BLANK, FIT_BORROWED, FIT_RELEASED, FIT_UNCLAIMED, FIT_OWN } Fit;
+
+static Fit fit_of(const Claim *claim, const Character *character, const char *key,
+                  bool may_borrow) {
+    Fit fit = !claim                         ? FIT_UNCLAIMED
+              : !*claim->key                 ? FIT_RELEASED
+              : strcmp(claim->key, key) == 0 ? FIT_OWN
+                                             : FIT_NONE;
+    if (character->is_blank)
+        return fit == FIT_NONE && !may_borrow ? FIT_NONE : FIT_BLANK;
+    // Alone, it is no better than the one that was being played.
+    return may_borrow && fit <= FIT_RELEASED ? FIT_BORROWED : fit;
 }
 
-// The one in the first seat, if it can be. With no room for a new one, any will do.
-static int owners_character(const Session *session, const Roster *roster, const char *key) {
-    for (int i = 0; i < roster->count; i++) {
-        if (is_owners(session, &roster->items[i], key))
-            return roster->items[i].id;
+// Among equals it is the one in the first seat, or else the oldest. NULL if none will do.
+static const Character *best_character(const Session *session, const Roster *roster,
+                                       const char *key, bool may_borrow) {
+    const Character *best = NULL;
+    Fit best_fit = FIT_NONE;
+    for (const Character *each = roster->items; each < roster->items + roster->count; each++) {
+        Fit fit =
+            fit_of(claims_find(runner_claims(session->runner), each->id), each, key, may_borrow);
+        if (fit > best_fit || (best && fit == best_fit && best->seat != 1 && each->id < best->id)) {
+            best = each;
+            best_fit = fit;
+        }
     }
-    return roster->count < MAX_CHARACTERS ? NEW_CHARACTER : roster->items->id;
+    return best;
 }
 
-void session_take_over(Session *session, const char *key) {
+// Returns whether a new character had to be made.
+static bool take_over(Session *session, const char *key, bool may_borrow) {
     const Company *company = session->desc.rules->company;
     if (!company || session_is_over(session))
-        return;
+        return false;
     Roster roster = runner_roster(session->runner);
     for (int seat = session->player_count; seat < MAX_SEATS; seat++)
         session->usher.leaves[seat] = roster_at_seat(&roster, seat);
-    int own = owners_character(session, &roster, key);
-    const Character *first = roster_at_seat(&roster, 0);
-    if (session->player_count == 1 && (!first || first->id != own))
-        usher_seat(&session->usher, (Arrival){.character = own});
+    const Character *own =
+        best_character(session, &roster, key, may_borrow || roster.count == MAX_CHARACTERS);
+    if (session->player_count == 1 && (!own || own->seat != 1))
+        usher_seat(&session->usher, (Arrival){.character = own ? own->id : NEW_CHARACTER});
 
     Command pause = {0};
     pause.actions[company->pause_action] = 1;
     while (usher_is_busy(&session->usher) && !session_is_over(session))
         session_tick(session, pause);
+    return session->player_count == 1 && !own;
+}
+
+void session_take_over(Session *session, const char *key) {
+    take_over(session, key, true);
+}
+
+bool session_take_over_to_host(Session *session, const char *key) {
+    return take_over(session, key, false);
 }
 
 bool session_is_played(const Session *session) {

@@ -44,7 +44,12 @@ bool session_copy(Session *session, const Runner *source, Error *error);
 
 // After a load: sends away those who were playing from afar, and gives the first seat a character
 // of this computer's owner, whose key may be empty. It takes a few ticks, if it takes any.
+// Somebody without one may have lost their key, and borrows the character of whoever saved.
 void session_take_over(Session *session, const char *key);
+
+// The same, but the others may be about to join, so somebody without a character gets a released
+// one, or else a new one. Returns whether it is new.
+bool session_take_over_to_host(Session *session, const char *key);
 
 // Whether a person gives the commands.
 bool session_is_played(const Session *session);

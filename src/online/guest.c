@@ -187,8 +187,9 @@ static void take_event(Guest *guest, WireEvent event) {
     if (event.type == WIRE_CONNECTED) {
         greet(guest);
     } else if (event.type == WIRE_CLOSED) {
-        give_up(guest, guest->has_greeted ? "the connection to the host was lost"
-                                          : "no game answers at that address");
+        give_up(guest, event.problem        ? event.problem
+                       : guest->has_greeted ? "the connection to the host was lost"
+                                            : "no game answers at that address");
     } else if (!guest->has_keys || seal_open(&guest->seal, event.packet, &guest->opened)) {
         guest->answered_at = guest->now;
         if (!(guest->has_keys ? take_message(guest, writer_bytes(&guest->opened))

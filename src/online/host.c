@@ -95,9 +95,12 @@ static void admit(Host *host, int peer, const char *key) {
 }
 
 static bool take_choice(Host *host, Visitor *visitor, Reader *reader) {
-    if (visitor->stage != VISITOR_CHOOSING ||
-        !allowance_spend(&visitor->choices, CHOICE_RATE, host->now))
+    if (visitor->stage != VISITOR_CHOOSING)
         return false;
+    if (!allowance_spend(&visitor->choices, CHOICE_RATE, host->now)) {
+        visitor_expel(visitor, REFUSAL_FLOOD);
+        return true;
+    }
     visitor->arrival.character = (int)read_u32(reader);
     read_plain_text(reader, visitor->arrival.name, sizeof visitor->arrival.name);
     visitor->stage = VISITOR_WAITING;
@@ -137,6 +140,13 @@ static bool take_message(Host *host, Visitor *visitor, Bytes message) {
     }
 }
 
+static bool has_guests(const Host *host) {
+    bool has = false;
+    for (const Visitor *each = host->visitors; each < host->visitors + MAX_PEERS; each++)
+        has |= is_seated(each) && strcmp(each->arrival.key, host->own_key) != 0;
+    return has;
+}
+
 void host_listen(Host *host, double now) {
     host->now = now;
     for (GateEvent event; gate_poll(host->gate, now, &event);) {
@@ -152,14 +162,30 @@ void host_listen(Host *host, double now) {
                     event.type == GATE_CLOSED ? "disconnected" : refusal_name(event.refusal));
     }
     seating_step(host);
+    if (has_guests(host))
+        runner_count_guest_tick(host->desc.session->runner);
 }
 
 void host_flush(Host *host) {
     host->desc.wire.flush(host->desc.wire.self);
 }
 
+// So that they stay the host's own, wherever the save is taken.
+static void claim_own_characters(Host *host) {
+    Runner *runner = host->desc.session->runner;
+    Roster roster = roster_of(host);
+    for (int i = 0; i < roster.count && *host->own_key; i++) {
+        const Claim *claim = claims_find(runner_claims(runner), roster.items[i].id);
+        if (!claim || (!*claim->key && roster.items[i].seat > 0))
+            runner_claim(runner, roster.items[i].id, host->own_key);
+    }
+}
+
 void host_restart(Host *host) {
-    host->desc.session->usher.opens = true;
+    Session *session = host->desc.session;
+    // Opening cannot be undone, so a solo save stays as it is until somebody joins.
+    session->usher.opens = !runner_facts(session->runner)->resumed;
+    claim_own_characters(host);
     for (Visitor *visitor = host->visitors; visitor < host->visitors + MAX_PEERS; visitor++) {
         if (!is_seated(visitor))
             continue;
@@ -195,7 +221,8 @@ bool host_is_needed(const Host *host) {
     return is;
 }
 
-Advert host_advert(const Host *host) {
+Advert host_advert(const void *self) {
+    const Host *host = self;
     Advert advert = {0};
     Roster roster = roster_of(host);
     for (int i = 0; i < roster.count; i++)
@@ -212,9 +239,12 @@ bool host_kick(Host *host, int character, Error *error) {
     Visitor *visitor = found ? seating_visitor_at(host, found->seat - 1) : NULL;
     if (!visitor)
         return fail(error, "no guest is playing that character");
-    memcpy(host->banned[host->banned_count++ % KEYS_BANNED], visitor->arrival.key,
-           CLAIM_KEY_CAPACITY);
-    visitor_expel(visitor, REFUSAL_KICKED);
+    char *key = host->banned[host->banned_count++ % KEYS_BANNED];
+    memcpy(key, visitor->arrival.key, CLAIM_KEY_CAPACITY);
+    for (Visitor *each = host->visitors; each < host->visitors + MAX_PEERS; each++) {
+        if (each->stage != VISITOR_NONE && strcmp(each->arrival.key, key) == 0)
+            visitor_expel(each, REFUSAL_KICKED);
+    }
     return true;
 }
 

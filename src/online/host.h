@@ -17,7 +17,7 @@ typedef struct {
     Session *session; // linked
     Wire wire;
     const char *password;
-    const char *own_key; // which may load the characters made at this computer; it may be empty
+    const char *own_key; // which claims the characters that have no owner yet; it may be empty
     void (*tell)(void *context, HostNews news);
     void *context;
 } HostDesc;
@@ -39,10 +39,12 @@ void host_flush(Host *host);
 
 // Whether anybody is playing, or being seated.
 bool host_is_needed(const Host *host);
-Advert host_advert(const Host *host);
 
-// Each fails, with the reason, for a character that it does not apply to. A kicked player's key is
-// refused for as long as this host is open.
+// It takes a Host, as udp_advertise wants.
+Advert host_advert(const void *self);
+
+// Each fails, with the reason, for a character that it does not apply to. A kicked player's key
+// loses every connection, and is refused for as long as this host is open.
 bool host_kick(Host *host, int character, Error *error);
 bool host_release(Host *host, int character, Error *error);
 

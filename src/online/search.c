@@ -27,9 +27,13 @@ static bool is_nearby(uint32_t address) {
            number >> 20 == 0xac1 || number >> 16 == 0xc0a8;
 }
 
-bool search_answer(Bytes datagram, uint32_t from, Advert advert, Writer *answer) {
+bool search_is_question(Bytes datagram) {
     Reader reader = reader_over(datagram);
-    if (!read_mark(&reader, QUESTION))
+    return read_mark(&reader, QUESTION);
+}
+
+bool search_answer(Bytes datagram, uint32_t from, Advert advert, Writer *answer) {
+    if (!search_is_question(datagram))
         return false;
     if (datagram.size < QUESTION_SIZE || !is_nearby(from))
         return true;

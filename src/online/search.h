@@ -17,6 +17,8 @@ typedef struct {
 // A question is as long as any answer, so that a forged one multiplies nobody's traffic.
 enum { QUESTION_SIZE = 96 };
 
+bool search_is_question(Bytes datagram);
+
 // Whether the datagram is a question. If it is, and comes from nearby, `answer` is written.
 bool search_answer(Bytes datagram, uint32_t from, Advert advert, Writer *answer);
 bool search_read_answer(Bytes datagram, Advert *advert);

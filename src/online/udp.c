@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "online/fragments.h"
+#include "online/lookup.h"
 
 #include <enet/enet.h>
 #include <errno.h>
@@ -19,8 +20,16 @@ enum {
 struct Udp {
     ENetHost *host;
     ENetPacket *packet; // the last one polled
-    Advert advert;
     bool is_connected[MAX_PEERS];
+
+    // A host's.
+    Advert (*describe)(const void *game);
+    const void *game;
+
+    // A guest's.
+    ENetAddress far;
+    Lookup *lookup; // while that is being looked for
+    Error problem;
 };
 
 // The one being serviced, as ENet gives its callback no context.
@@ -35,9 +44,10 @@ static int screen(ENetHost *host, ENetEvent *event) {
 static int answer_searches(ENetHost *host, ENetEvent *event) {
     uint8_t memory[QUESTION_SIZE];
     Writer answer = writer_over(memory, sizeof memory);
-    if (!search_answer((Bytes){host->receivedData, host->receivedDataLength},
-                       host->receivedAddress.host, polled->advert, &answer))
+    Bytes datagram = {host->receivedData, host->receivedDataLength};
+    if (!search_is_question(datagram))
         return screen(host, event);
+    search_answer(datagram, host->receivedAddress.host, polled->describe(polled->game), &answer);
     if (answer.size > 0)
         enet_socket_send(host->socket, &host->receivedAddress, &(ENetBuffer){memory, answer.size},
                          1);
@@ -52,14 +62,9 @@ static Udp *udp_over(Arena *arena, ENetHost *host, size_t largest_packet) {
     return udp;
 }
 
-static bool find_host(ENetAddress *address, const char *name, Error *error) {
-    return enet_address_set_host(address, name) == 0 ||
-           fail(error, "cannot find '%s'; give a computer's name, or an IPv4 address", name);
-}
-
 Udp *udp_listen(Arena *arena, const char *address, int port, Error *error) {
     ENetAddress own = {ENET_HOST_ANY, (uint16_t)port};
-    if (address && !find_host(&own, address, error))
+    if (address && !lookup_now(address, &own.host, error))
         return NULL;
     ENetHost *host = enet_host_create(&own, MAX_PEERS, DELIVERY_COUNT, 0, 0);
     if (!host) {
@@ -67,7 +72,6 @@ Udp *udp_listen(Arena *arena, const char *address, int port, Error *error) {
         return NULL;
     }
     Udp *udp = udp_over(arena, host, LARGEST_GUEST_PACKET);
-    host->intercept = answer_searches;
     host->duplicatePeers = PEERS_AN_ADDRESS;
     host->maximumWaitingData = 256 * KIB;
     return udp;
@@ -77,22 +81,24 @@ int udp_port(const Udp *udp) {
     return udp->host->address.port;
 }
 
-void udp_advertise(Udp *udp, Advert advert) {
-    udp->advert = advert;
+void udp_advertise(Udp *udp, Advert (*describe)(const void *game), const void *game) {
+    udp->describe = describe;
+    udp->game = game;
+    udp->host->intercept = answer_searches;
 }
 
-static bool read_address(ENetAddress *address, const char *typed, Error *error) {
+static bool read_address(const char *typed, char name[ADDRESS_CAPACITY], uint16_t *port,
+                         Error *error) {
     Text host = text_trim(text_of(typed));
-    Text port;
+    Text digits;
     double number = USUAL_PORT;
-    if (text_split(host, ':', &host, &port) &&
-        !text_to_number(port, (NumberRule){"its port", 1, UINT16_MAX, true}, (Place){typed, 0},
+    if (text_split(host, ':', &host, &digits) &&
+        !text_to_number(digits, (NumberRule){"its port", 1, UINT16_MAX, true}, (Place){typed, 0},
                         &number, error))
         return false;
-    char name[ADDRESS_CAPACITY];
-    text_copy(name, sizeof name, host);
-    address->port = (uint16_t)number;
-    return find_host(address, name, error);
+    text_copy(name, ADDRESS_CAPACITY, host);
+    *port = (uint16_t)number;
+    return true;
 }
 
 static void set_patience(ENetPeer *peer) {
@@ -102,26 +108,57 @@ static void set_patience(ENetPeer *peer) {
                                  ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
 
+static bool call(Udp *udp, Error *error) {
+    ENetPeer *peer = enet_host_connect(udp->host, &udp->far, DELIVERY_COUNT, 0);
+    if (!peer)
+        return fail(error, "cannot open a connection: %s", strerror(errno));
+    enet_peer_timeout(peer, 0, SILENCE_MILLISECONDS, SILENCE_MILLISECONDS);
+    udp->is_connected[0] = true;
+    return true;
+}
+
 Udp *udp_connect(Arena *arena, const char *address, size_t largest_packet, Error *error) {
-    ENetAddress far;
-    if (!read_address(&far, address, error))
+    char name[ADDRESS_CAPACITY];
+    ENetAddress far = {0};
+    if (!read_address(address, name, &far.port, error))
         return NULL;
     ENetHost *host = enet_host_create(NULL, 1, DELIVERY_COUNT, 0, 0);
-    ENetPeer *peer = host ? enet_host_connect(host, &far, DELIVERY_COUNT, 0) : NULL;
-    if (!peer) {
+    if (!host) {
         error_set(error, "cannot open a connection: %s", strerror(errno));
-        enet_host_destroy(host);
         return NULL;
     }
-    enet_peer_timeout(peer, 0, SILENCE_MILLISECONDS, SILENCE_MILLISECONDS);
     Udp *udp = udp_over(arena, host, largest_packet);
-    udp->is_connected[0] = true;
-    return udp;
+    udp->far = far;
+    bool is_number = enet_address_set_host_ip(&udp->far, name) == 0;
+    if (!is_number)
+        udp->lookup = lookup_begin(name, error);
+    if (is_number ? call(udp, error) : udp->lookup != NULL)
+        return udp;
+    enet_host_destroy(host);
+    return NULL;
+}
+
+static void end_lookup(Udp *udp) {
+    lookup_end(udp->lookup);
+    udp->lookup = NULL;
+}
+
+// Calls the host once it has been found. Fails if it never can.
+static bool follow_lookup(Udp *udp) {
+    LookupState state = lookup_poll(udp->lookup, &udp->far.host, &udp->problem);
+    if (state == LOOKUP_WORKING)
+        return true;
+    end_lookup(udp);
+    return state == LOOKUP_FOUND && call(udp, &udp->problem);
 }
 
 static bool poll_event(void *self, WireEvent *event) {
     Udp *udp = self;
     polled = udp;
+    if (udp->lookup && !follow_lookup(udp)) {
+        *event = (WireEvent){WIRE_CLOSED, .problem = udp->problem.message};
+        return true;
+    }
     for (int errors = 0; errors < MOST_ERRORS_A_POLL;) {
         ENetEvent next;
         enet_packet_destroy(udp->packet);
@@ -174,6 +211,7 @@ static bool send_packet(void *self, int index, Bytes bytes, Delivery delivery) {
 
 static void hang_up(void *self, int peer) {
     Udp *udp = self;
+    end_lookup(udp);
     if (udp->is_connected[peer])
         enet_peer_disconnect_later(&udp->host->peers[peer], 0);
     udp->is_connected[peer] = false;

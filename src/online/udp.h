@@ -12,9 +12,12 @@ typedef struct Udp Udp;
 // A NULL address stands for all of this computer's, and port 0 for any free one. NULL on failure.
 Udp *udp_listen(Arena *arena, const char *address, int port, Error *error);
 int udp_port(const Udp *udp);
-void udp_advertise(Udp *udp, Advert advert);
 
-// `address` is HOST or HOST:PORT. NULL on failure.
+// Searches are answered from now on. `describe` is called for each.
+void udp_advertise(Udp *udp, Advert (*describe)(const void *game), const void *game);
+
+// `address` is HOST or HOST:PORT. NULL on failure. A name is looked up meanwhile, and the wire
+// closes if it is not found.
 Udp *udp_connect(Arena *arena, const char *address, size_t largest_packet, Error *error);
 
 Wire udp_wire(Udp *udp);

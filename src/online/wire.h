@@ -9,8 +9,9 @@ enum { MAX_PEERS = 16 };
 typedef struct {
     enum { WIRE_CONNECTED, WIRE_PACKET, WIRE_CLOSED } type;
     int peer;
-    uint32_t address; // of one that has connected
-    Bytes packet;     // valid until the next poll
+    uint32_t address;    // of one that has connected
+    Bytes packet;        // valid until the next poll
+    const char *problem; // why it has closed, if that is known
 } WireEvent;
 
 typedef struct {

@@ -17,7 +17,7 @@ const Claim *claims_find(const Claims *claims, int character) {
 }
 
 void claims_set(Claims *claims, const Roster *roster, int character, const char *key) {
-    Claims kept = {0};
+    Claims kept = {.guest_ticks = claims->guest_ticks};
     for (int i = 0; i < roster->count; i++) {
         const Claim *claim = claims_find(claims, roster->items[i].id);
         if (roster->items[i].id == character) {

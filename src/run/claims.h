@@ -1,6 +1,6 @@
 // Whose each character is, in a game that is played over a network. A save keeps them.
 //
-// A character without a claim was made on the computer that runs the game, and is its owner's.
+// A character without a claim has never been in a hosted game, and is for whoever has the save.
 #pragma once
 
 #include "sim/company.h"
@@ -16,6 +16,8 @@ typedef struct {
 typedef struct {
     int count;
     Claim items[MAX_CHARACTERS];
+    int guest_ticks; // played with guests; two saves that agree on it hold the same progress of
+                     // theirs
 } Claims;
 
 extern const Record CLAIM_RECORD;

@@ -63,7 +63,7 @@ static void begin_run(Runner *runner, uint64_t seed, const void *tuning, bool re
     runner->facts.seed = seed;
     runner->facts.custom = false;
     runner->facts.resumed = resumed;
-    runner->claims.count = 0;
+    runner->claims = (Claims){0};
     runner->events.count = 0;
     runner_retune(runner, tuning);
     arrive_at(runner, 0);
@@ -155,6 +155,10 @@ void runner_set_claims(Runner *runner, const Claims *claims) {
 void runner_claim(Runner *runner, int character, const char *key) {
     Roster roster = runner_roster(runner);
     claims_set(&runner->claims, &roster, character, key);
+}
+
+void runner_count_guest_tick(Runner *runner) {
+    runner->claims.guest_ticks += runner->claims.guest_ticks < INT32_MAX;
 }
 
 uint64_t runner_hash(const Runner *runner) {

@@ -69,6 +69,7 @@ Roster runner_roster(const Runner *runner);
 const Claims *runner_claims(const Runner *runner);
 void runner_set_claims(Runner *runner, const Claims *claims);
 void runner_claim(Runner *runner, int character, const char *key);
+void runner_count_guest_tick(Runner *runner);
 
 // Adds `state`, and `entities` if they are wanted, to the open object.
 void runner_report(const Runner *runner, Json *json, bool with_entities);

@@ -14,6 +14,7 @@ static const Field HEADER_FIELDS[] = {
     FIELD_INT("level", SaveHeader, caption.level, 0, INT32_MAX),
     FIELD_INT("ticks", SaveHeader, caption.ticks, 0, INT32_MAX),
     FIELD_LIST("claims", SaveHeader, claims.items, claims.count, &CLAIM_RECORD),
+    FIELD_INT("guest_ticks", SaveHeader, claims.guest_ticks, 0, INT32_MAX),
 };
 static const Record HEADER_RECORD = RECORD(SaveHeader, HEADER_FIELDS);
 

@@ -14,6 +14,15 @@ static void keep(SaveSlot *slot, Bytes file) {
     keeper_save(slot->keeper);
 }
 
+// The player has chosen to go back or to begin anew, but their guests have not.
+static void protect_guests(const SaveSlot *slot, const Save *old, Bytes file, uint64_t seed) {
+    const Slots *slots = slot->slots;
+    int played = old->header.claims.guest_ticks;
+    if (slot->kind == SAVE_AUTO && file.size > 0 && played > 0 &&
+        (old->header.seed != seed || played != slots->guest_ticks))
+        slots->owner.put_aside(slots->owner.context, old, file);
+}
+
 // Leaves the slot to the save that another window has put there, unless ours is meant to follow it.
 static void make_way(SaveSlot *slot, const Save *theirs) {
     if (slot->kind != SAVE_NAMED && theirs->header.seed == slot->save.header.seed)
@@ -21,6 +30,7 @@ static void make_way(SaveSlot *slot, const Save *theirs) {
     SaveSlot *spare = slots_spare(slot->slots, slot->kind);
     if (!spare || spare == slot)
         return;
+    protect_guests(spare, &spare->save, spare->file, slot->save.header.seed);
     keep(spare, slot->file);
     slot->fresh = false;
 }
@@ -35,6 +45,8 @@ static EnvelopeStatus read_stored(void *owner, Bytes file, const char *source, E
         make_way(slot, &stored);
     if (!slot->fresh)
         hold(slot, file);
+    else if (bytes_hash(file) != slot->known)
+        protect_guests(slot, &stored, file, slot->save.header.seed);
     slot->known = bytes_hash(file);
     return status;
 }
@@ -52,22 +64,19 @@ static void written(void *owner) {
     SaveSlot *slot = owner;
     slot->known = slot->pending;
     if (slot->fresh)
-        slot->slots->saved(slot->slots->context, slot);
+        slot->slots->owner.saved(slot->slots->owner.context, slot);
 }
 
 static void note_trouble(void *owner, StoreTrouble trouble, const char *detail) {
     SaveSlot *slot = owner;
     slot->refused |= trouble == STORE_REFUSED;
-    slot->slots->tell(slot->slots->context, trouble, detail);
+    slot->slots->owner.tell(slot->slots->owner.context, trouble, detail);
 }
 
-Slots *slots_open(Arena *arena, const char *game, StoreTell tell,
-                  void (*saved)(void *context, const SaveSlot *slot), void *context) {
+Slots *slots_open(Arena *arena, const char *game, SlotsOwner owner) {
     static const char *const KIND_NAMES[] = {"auto", "quick", "slot"};
     Slots *slots = ARENA_NEW(arena, Slots);
-    slots->tell = tell;
-    slots->saved = saved;
-    slots->context = context;
+    slots->owner = owner;
     for (int i = 0; i < SLOT_TOTAL; i++) {
         SaveSlot *slot = &slots->items[i];
         slot->kind = (SaveKind)min_int(i / HEROES_KEPT, SAVE_NAMED);
@@ -121,9 +130,16 @@ SaveSlot *slots_spare(Slots *slots, SaveKind kind) {
     return kind == SAVE_NAMED ? NULL : oldest;
 }
 
+void slots_begin_run(Slots *slots, const Runner *runner) {
+    slots->guest_ticks = runner_claims(runner)->guest_ticks;
+}
+
 void slots_save(SaveSlot *slot, const Runner *runner, const char *title) {
     SaveSlot *list[SLOT_TOTAL];
     int latest = slots_list(slot->slots, list) > 0 ? list[0]->save.header.serial : 0;
+    protect_guests(slot, &slot->save, slot->file, runner_facts(runner)->seed);
+    if (slot->kind == SAVE_AUTO)
+        slot->slots->guest_ticks = runner_claims(runner)->guest_ticks;
     Arena scratch = {0};
     keep(slot, save_make(&scratch, runner, title, min_int(latest + 1, INT32_MAX - 1)));
     arena_release(&scratch);

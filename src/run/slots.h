@@ -25,16 +25,22 @@ typedef struct {
     bool refused;     // its stored file is newer or unreadable, and is never written over
 } SaveSlot;
 
+typedef struct {
+    StoreTell tell;
+    void (*saved)(void *context, const SaveSlot *slot); // once it is safely stored
+    // For an autosave that holds guests' progress, before a run without that progress replaces it.
+    void (*put_aside)(void *context, const Save *save, Bytes file);
+    void *context;
+} SlotsOwner;
+
 typedef struct Slots {
     SaveSlot items[SLOT_TOTAL];
-    StoreTell tell;
-    void (*saved)(void *context, const SaveSlot *slot);
-    void *context;
+    SlotsOwner owner;
+    int guest_ticks; // of the run in hand, as it began or was last autosaved
 } Slots;
 
-// Starts loading. `saved` is called once a save is safely stored.
-Slots *slots_open(Arena *arena, const char *game, StoreTell tell,
-                  void (*saved)(void *context, const SaveSlot *slot), void *context);
+// Starts loading.
+Slots *slots_open(Arena *arena, const char *game, SlotsOwner owner);
 void slots_close(Slots *slots);
 
 // The slots in use, latest first. Returns how many there are.
@@ -45,6 +51,9 @@ SaveSlot *slots_find(Slots *slots, SaveKind kind, uint64_t seed);
 
 // A free slot; or else, unless the kind is SAVE_NAMED, the oldest. It may be NULL.
 SaveSlot *slots_spare(Slots *slots, SaveKind kind);
+
+// Call it when a run begins or has been loaded.
+void slots_begin_run(Slots *slots, const Runner *runner);
 
 // If another window has taken the slot meanwhile, the save goes to a spare one, if there is any.
 void slots_save(SaveSlot *slot, const Runner *runner, const char *title);

@@ -29,7 +29,6 @@ static void tick_server(void *self, double now) {
     host_listen(server->host, now);
     session_tick(&server->session, (Command){0});
     host_flush(server->host);
-    udp_advertise(server->udp, host_advert(server->host));
 }
 
 static void start_game(Service *server) {
@@ -49,6 +48,7 @@ static Service *serve(bool bots) {
     server->host = host_open(
         arena, (HostDesc){&server->session, udp_wire(server->udp), PASSWORD, "", .tell = ignore});
     assert_true(host_wait(server->host));
+    udp_advertise(server->udp, host_advert, server->host);
     snprintf(server->address, sizeof server->address, "127.0.0.1:%d", udp_port(server->udp));
     return server;
 }

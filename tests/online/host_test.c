@@ -138,6 +138,62 @@ TEST(a_kicked_player_is_told_and_stays_out_under_any_name) {
     table_close(table);
 }
 
+// It goes no further than the list of characters.
+static Guest *bring_to_the_list(Table *table, int key) {
+    Player *player = table_join(table, (PlayerDesc){"", .key = key});
+    assert_int_equal(guest_stage(player->bot.guest), GUEST_CHOOSING);
+    return player->bot.guest;
+}
+
+TEST(a_kick_ends_every_connection_of_that_key) {
+    Table *table = open_server();
+    table_join(table, (PlayerDesc){"Ann", .key = 1});
+    Guest *playing = table_join(table, (PlayerDesc){"Bram", .key = 1})->bot.guest;
+    Guest *choosing = bring_to_the_list(table, 1);
+    Player *bystander = table_join(table, (PlayerDesc){"Cass", .key = 2});
+    assert_true(host_kick(table->host, id_of(table, "Ann"), &(Error){0}));
+    table_wait(table, 0.1);
+    assert_int_equal(guest_refusal(playing), REFUSAL_KICKED);
+    assert_int_equal(guest_refusal(choosing), REFUSAL_KICKED);
+    assert_true(is_playing_at_table(bystander));
+    assert_int_equal(host_advert(table->host).players, 1);
+    table_close(table);
+}
+
+TEST(more_than_ten_choices_of_a_character_at_once_are_a_flood) {
+    Table *table = open_server();
+    table_join(table, (PlayerDesc){"Ann", .key = 1});
+    Guest *guest = bring_to_the_list(table, 2);
+    for (int i = 1; i <= 11; i++) {
+        guest_choose(guest, NEW_CHARACTER, "Ann");
+        table_wait(table, 0.1);
+        assert_int_equal(guest_refusal(guest), i <= 10 ? REFUSAL_OWNER : REFUSAL_FLOOD);
+    }
+    table_close(table);
+}
+
+TEST(a_guest_cannot_set_a_servers_difficulty) {
+    Table *table = open_server();
+    Player *player = table_join(table, (PlayerDesc){"Ann", .key = 1, .is_manual = true});
+    player->command = holding("difficulty", 1);
+    table_wait(table, 0.5);
+    assert_true(reports(table->session.runner, "\"difficulty\":\"normal\""));
+    table_close(table);
+}
+
+TEST(a_new_game_is_open_from_the_start_and_a_solo_save_once_somebody_joins) {
+    Table *table = table_open((SessionDesc){.rules = dungeon()}, PERFECT_LINK, 1);
+    Bytes solo = saved(table);
+    table_wait(table, 0.1);
+    assert_true(reports(table->session.runner, "\"tavern\""));
+    reload(table, solo);
+    table_wait(table, 0.1);
+    assert_false(reports(table->session.runner, "\"tavern\""));
+    table_join(table, (PlayerDesc){"Ann", .key = 1});
+    assert_true(reports(table->session.runner, "\"tavern\""));
+    table_close(table);
+}
+
 TEST(names_and_chat_are_plain_text) {
     static const char *const BAD[] = {"",
                                       " Ann",
@@ -273,6 +329,10 @@ RUN_TESTS(CASE(an_address_has_five_wrong_guesses_and_then_one_a_minute),
           CASE(four_play_at_once_and_a_save_holds_all_who_ever_have),
           CASE(a_player_whose_line_has_died_rejoins_at_once),
           CASE(a_kicked_player_is_told_and_stays_out_under_any_name),
+          CASE(a_kick_ends_every_connection_of_that_key),
+          CASE(more_than_ten_choices_of_a_character_at_once_are_a_flood),
+          CASE(a_guest_cannot_set_a_servers_difficulty),
+          CASE(a_new_game_is_open_from_the_start_and_a_solo_save_once_somebody_joins),
           CASE(names_and_chat_are_plain_text), CASE(chat_reaches_everybody_five_lines_at_once),
           CASE(a_recorded_join_shows_nothing_and_cannot_be_played_again),
           CASE(nonsense_silence_and_floods_cost_only_their_senders),

@@ -1,7 +1,11 @@
 // `serve` and `join` as real processes, over UDP on loopback.
 
+#include "app/online/headless.h"
+#include "online/guest.h"
+#include "online/udp.h"
 #include "support/ledger.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -108,7 +112,9 @@ TEST(strangers_are_refused_with_the_reason_on_both_sides) {
     assert_contains(next_line(server),
                     "\"reason\":\"version\",\"message\":\"the host has version 0.");
 
-    Process guest = JOIN(QUARTERS, password, address, folder, "../\"é", "999999");
+    char by_name[32];
+    snprintf(by_name, sizeof by_name, "localhost%s", strchr(address, ':'));
+    Process guest = JOIN(QUARTERS, password, by_name, folder, "../\"é", "999999");
     assert_string_equal(next_line(server), "{\"type\":\"joined\",\"name\":\"../\\\"\\u00e9\"}\n");
     order(server, "kik");
     assert_contains(next_line(server), "kick");
@@ -193,5 +199,150 @@ TEST(nothing_is_lost_or_copied_when_a_client_and_then_the_server_are_killed) {
     assert_int_equal(count_files(path_in(own, "saves"), "server-"), 1);
 }
 
-RUN_TESTS(CASE(strangers_are_refused_with_the_reason_on_both_sides),
-          CASE(nothing_is_lost_or_copied_when_a_client_and_then_the_server_are_killed))
+static const uint8_t WRENS_SEED[KEY_SIZE] = {'W'};
+
+enum { COINS_A_HEAP = 500 };
+
+// Wren at the foot of the cellars' steps, where nothing attacks, with a heap of coins and a mace
+// out of reach to either side.
+static Bytes save_between_two_heaps(void) {
+    Session solo = started(scratch_arena(), (SessionDesc){.bots = true}, 1);
+    const RunFacts *facts = runner_facts(solo.runner);
+    while (((const Sight *)solo.observation)->floor_count == 0)
+        play_for(&solo, 1);
+    Dungeon *game = game_in(save_make(scratch_arena(), solo.runner, "", 0));
+    Step step =
+        step_on(&(Step){game, facts->given.tuning, .content = facts->given.content}, game->floors);
+    game->heroes->body = body_placed(step.terrain, vec2(24, 9), 0, BODY_RADIUS);
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 heap = vec2(24 + 4 * (float)side, 9);
+        spoils_lay(&step, LOOT_TREASURE, COINS_A_HEAP, heap);
+        spoils_put_down(&step, one_item(item_named(&step.content->items, "mace")->tag), heap,
+                        false);
+    }
+    Writer snapshot = writer_in(scratch_arena(), fields_max_size(&DUNGEON_STATE_RECORD));
+    fields_write(&DUNGEON_STATE_RECORD, game, &snapshot);
+    assert_true(
+        runner_resume(solo.runner, 1, usual_tuning(), writer_bytes(&snapshot), &(Error){0}));
+    char key[CLAIM_KEY_CAPACITY];
+    identity_spell(identity_from_seed(WRENS_SEED).public_key, key);
+    runner_claim(solo.runner, game->heroes->id, key);
+    return save_make(scratch_arena(), solo.runner, "", 0);
+}
+
+// This process as a guest, as the bot would go on to find more than can be counted beforehand.
+typedef struct {
+    Udp *udp;
+    Guest *guest;
+    Sight sight;
+    double due;
+} Walker;
+
+static void tick_walker(Walker *walker, Command command) {
+    const Client *client = guest_client(walker->guest);
+    guest_tick(walker->guest, &command, headless_await_tick(&walker->due, client_pace(client)));
+    assert_string_equal(guest_problem(walker->guest), "");
+    guest_choose(walker->guest, NEW_CHARACTER, "Wren");
+    if (guest_stage(walker->guest) == GUEST_PLAYING)
+        feed_observe(client_feed(client), &walker->sight);
+}
+
+static Walker *join_as_wren(Process server) {
+    Arena *arena = scratch_arena();
+    Walker *walker = ARENA_NEW(arena, Walker);
+    walker->udp =
+        udp_connect(arena, await_address(server), guest_largest_packet(dungeon()), &(Error){0});
+    walker->guest = guest_open(
+        arena, (GuestDesc){runner_facts(runner_create(arena, dungeon(), NULL)),
+                           udp_wire(walker->udp), PASSWORD, identity_from_seed(WRENS_SEED)});
+    while (guest_stage(walker->guest) != GUEST_PLAYING)
+        tick_walker(walker, (Command){0});
+    return walker;
+}
+
+static void close_walker(Walker *walker) {
+    guest_close(walker->guest);
+    udp_close(walker->udp);
+}
+
+static bool has_heaps(const Hero *hero, int heaps) {
+    int maces = 0;
+    for (int i = 0; i < hero->pack_count; i++)
+        maces += hero->pack[i].kind == text_tag(text_of("mace")) ? hero->pack[i].count : 0;
+    return maces == heaps && hero->gold == heaps * COINS_A_HEAP;
+}
+
+static void walk_to_heap(Walker *walker, const char *way, int heaps) {
+    for (int ticks = 0; !has_heaps(walker->sight.heroes, heaps); ticks++) {
+        assert_true(ticks < 20 * TICKS_PER_SECOND);
+        tick_walker(walker, holding(way, ACTION_FULL));
+    }
+}
+
+TEST(a_server_killed_in_play_has_the_loot_of_its_last_half_minute_and_the_rest_on_the_floor) {
+    const char *own = scratch_folder();
+    const char *start = path_in(own, "start.save");
+    const char *autosave = path_in(own, "saves/dungeon-server.dat");
+    put_file(start, save_between_two_heaps());
+    Ledger expected = ledger_of(game_in(get_file(start)));
+    int began = game_in(get_file(start))->progress.clock;
+
+    Process server = SERVE(PASSWORD, own, "--load", start);
+    Walker *wren = join_as_wren(server);
+    while (access(autosave, F_OK) != 0)
+        tick_walker(wren, (Command){0});
+    assert_true(has_heaps(game_in(get_file(autosave))->heroes, 0));
+    walk_to_heap(wren, "up", 1);
+    while (!has_heaps(game_in(get_file(autosave))->heroes, 1)) {
+        assert_true(wren->sight.progress.clock - began < 45 * TICKS_PER_SECOND);
+        for (int tick = 0; tick < TICKS_PER_SECOND / 4; tick++)
+            tick_walker(wren, (Command){0});
+    }
+    assert_int_equal(game_in(get_file(autosave))->progress.clock - began, 30 * TICKS_PER_SECOND);
+    walk_to_heap(wren, "down", 2);
+    assert_int_equal(finish(server, SIGKILL), -SIGKILL);
+    close_walker(wren);
+    assert_true(has_heaps(game_in(get_file(autosave))->heroes, 1));
+    assert_true(is_playing(game_in(get_file(autosave))->heroes));
+    assert_same_ledger(ledger_of(game_in(get_file(autosave))), expected);
+
+    server = SERVE(PASSWORD, own);
+    assert_contains(next_line(server), "going on from the autosave");
+    wren = join_as_wren(server);
+    assert_true(has_heaps(wren->sight.heroes, 1));
+    walk_to_heap(wren, "down", 2);
+    assert_int_equal(finish(server, SIGTERM), 0);
+    close_walker(wren);
+    assert_true(has_heaps(game_in(get_file(autosave))->heroes, 2));
+    assert_same_ledger(ledger_of(game_in(get_file(autosave))), expected);
+}
+
+// It is given ten seconds.
+static bool has_ended(Process process) {
+    siginfo_t news = {0};
+    for (int i = 0; i < 2000 && news.si_pid == 0; i++, pause_briefly())
+        waitid(P_PID, (id_t)process.id, &news, WEXITED | WNOHANG | WNOWAIT);
+    return news.si_pid != 0;
+}
+
+TEST(output_that_nobody_reads_does_not_hold_up_a_server) {
+    Process server = SERVE(PASSWORD, scratch_folder());
+    await_address(server);
+    // The same pipe, from the end that the server writes to.
+    char path[64];
+    snprintf(path, sizeof path, "/proc/self/fd/%d", fileno(server.out));
+    int filler = open(path, O_WRONLY | O_NONBLOCK);
+    assert_true(filler >= 0);
+    while (write(filler, "\n\n\n\n\n\n\n\n", 8) > 0)
+        continue;
+    order(server, "who\nkik\nsay hello\nstop");
+    assert_true(has_ended(server));
+    close(filler);
+    assert_int_equal(finish(server, 0), 0);
+}
+
+RUN_TESTS(
+    CASE(strangers_are_refused_with_the_reason_on_both_sides),
+    CASE(nothing_is_lost_or_copied_when_a_client_and_then_the_server_are_killed),
+    CASE(a_server_killed_in_play_has_the_loot_of_its_last_half_minute_and_the_rest_on_the_floor),
+    CASE(output_that_nobody_reads_does_not_hold_up_a_server))

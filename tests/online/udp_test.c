@@ -6,6 +6,7 @@
 
 #include <arpa/inet.h>
 #include <enet/enet.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <time.h>
 
@@ -15,6 +16,19 @@ enum { MOST_POLLS = 5000 };
 
 static void pause_briefly(void) {
     nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+}
+
+static atomic_bool is_resolver_slow;
+static atomic_int names_resolved;
+
+// In place of ENet's, so that no name leaves this computer. It knows only `localhost`.
+int enet_address_set_host(ENetAddress *address, const char *name) {
+    if (enet_address_set_host_ip(address, name) == 0)
+        return 0;
+    for (int i = 0; i < MOST_POLLS && is_resolver_slow; i++)
+        pause_briefly();
+    names_resolved++;
+    return strcmp(name, "localhost") == 0 ? enet_address_set_host_ip(address, "127.0.0.1") : -1;
 }
 
 // The other end is kept going meanwhile.
@@ -29,11 +43,17 @@ static WireEvent next_event(Wire wire, Wire other) {
     return event;
 }
 
+static Advert describe(const void *game) {
+    return *(const Advert *)game;
+}
+
 TEST(a_search_finds_a_host_and_forgets_it_once_it_is_gone) {
     Error error;
     Search search;
     Udp *udp = udp_listen(scratch_arena(), "127.0.0.1", 0, &error);
-    udp_advertise(udp, (Advert){"Ann", "1.2", 3});
+    Advert advert = {"Ann", "1.2", 1};
+    udp_advertise(udp, describe, &advert);
+    advert.players = 3;
     assert_true(search_open(&search, "127.0.0.1", udp_port(udp), &error));
     char address[ADDRESS_CAPACITY];
     snprintf(address, sizeof address, "127.0.0.1:%d", udp_port(udp));
@@ -120,6 +140,7 @@ TEST(overlong_datagrams_do_not_hold_up_those_behind_them) {
     static char overlong[5000];
     Error error;
     Udp *host = udp_listen(scratch_arena(), "127.0.0.1", 0, &error);
+    udp_advertise(host, describe, &(Advert){0});
     Search search;
     assert_true(search_open(&search, "127.0.0.1", udp_port(host), &error));
     for (int i = 0; i < 5; i++)
@@ -135,6 +156,28 @@ TEST(overlong_datagrams_do_not_hold_up_those_behind_them) {
     udp_close(host);
 }
 
+TEST(a_slow_look_up_holds_up_neither_a_frame_nor_giving_up) {
+    Error error;
+    Udp *host = udp_listen(scratch_arena(), "127.0.0.1", 0, &error);
+    char address[ADDRESS_CAPACITY];
+    snprintf(address, sizeof address, "localhost:%d", udp_port(host));
+    is_resolver_slow = true;
+    udp_close(udp_connect(scratch_arena(), address, MIB, &error));
+    Udp *guest = udp_connect(scratch_arena(), address, MIB, &error);
+    assert_false(udp_wire(guest).poll(guest, &(WireEvent){0}));
+    assert_int_equal(names_resolved, 0);
+    is_resolver_slow = false;
+    assert_int_equal(next_event(udp_wire(guest), udp_wire(host)).type, WIRE_CONNECTED);
+    udp_close(guest);
+
+    guest = udp_connect(scratch_arena(), "", MIB, &error);
+    WireEvent event = next_event(udp_wire(guest), udp_wire(host));
+    assert_int_equal(event.type, WIRE_CLOSED);
+    assert_contains(event.problem, "cannot find ''");
+    udp_close(guest);
+    udp_close(host);
+}
+
 TEST(a_bad_port_is_named) {
     Error error;
     assert_null(udp_connect(scratch_arena(), "127.0.0.1:70000", MIB, &error));
@@ -145,4 +188,5 @@ RUN_TESTS(CASE(a_search_finds_a_host_and_forgets_it_once_it_is_gone),
           CASE(only_a_full_question_from_a_private_address_is_answered_and_never_at_more_length),
           CASE(a_host_sends_large_packets_and_takes_none),
           CASE(a_fragment_may_not_claim_more_siblings_than_its_packet_could_have),
-          CASE(overlong_datagrams_do_not_hold_up_those_behind_them), CASE(a_bad_port_is_named))
+          CASE(overlong_datagrams_do_not_hold_up_those_behind_them),
+          CASE(a_slow_look_up_holds_up_neither_a_frame_nor_giving_up), CASE(a_bad_port_is_named))

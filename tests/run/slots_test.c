@@ -13,6 +13,7 @@
 typedef struct Window {
     Slots *slots;
     int saved;
+    char put_aside[SAVE_TITLE_CAPACITY]; // the titles, one after another
     bool told[STORE_NOT_SAVED + 1];
     void (*on_saved)(void); // between the writing of the file and of its copy
     struct Window *earlier;
@@ -39,6 +40,16 @@ static void note_saved(void *context, const SaveSlot *slot) {
         window->on_saved();
 }
 
+static void note_put_aside(void *context, const Save *save, Bytes file) {
+    Window *window = context;
+    Save copy;
+    assert_int_equal(save_open(&copy, file, "copy", &(Error){0}), ENVELOPE_SOUND);
+    assert_string_equal(copy.header.title, save->header.title);
+    size_t length = strlen(window->put_aside);
+    text_copy(window->put_aside + length, sizeof window->put_aside - length,
+              text_of(copy.header.title));
+}
+
 static void close_windows(void) {
     for (; latest_window; latest_window = latest_window->earlier)
         slots_close(latest_window->slots);
@@ -50,12 +61,13 @@ static Window *open_window(void) {
     Window *window = ARENA_NEW(scratch_arena(), Window);
     window->earlier = latest_window;
     latest_window = window;
-    window->slots = slots_open(scratch_arena(), "dungeon", tell, note_saved, window);
+    window->slots = slots_open(scratch_arena(), "dungeon",
+                               (SlotsOwner){tell, note_saved, note_put_aside, window});
     storage_flush();
     return window;
 }
 
-static const Runner *hero(uint64_t seed) {
+static Runner *hero(uint64_t seed) {
     static Runner *runner;
     runner = runner ? runner : runner_create(scratch_arena(), dungeon(), NULL);
     runner_start(runner, seed, runner_facts(runner)->given.tuning);
@@ -125,6 +137,37 @@ TEST(of_saves_in_quick_succession_the_last_is_stored) {
     slots_save(slot, hero(3), "third");
     storage_flush();
     assert_string_equal(titles(open_window()), "third ");
+}
+
+// A run is autosaved twice, with guests between the two.
+static void host_in(Window *window, uint64_t seed, const char *title) {
+    Runner *runner = hero(seed);
+    SaveSlot *slot = slots_spare(window->slots, SAVE_AUTO);
+    slots_begin_run(window->slots, runner);
+    for (int i = 0; i < 2; i++) {
+        runner_count_guest_tick(runner);
+        slots_save(slot, runner, title);
+        storage_flush();
+    }
+}
+
+TEST(an_autosave_with_guests_is_put_aside_before_it_makes_room) {
+    use_folder(scratch_folder());
+    Window *window = open_window();
+    host_in(window, 1, "a");
+    for (uint64_t seed = 2; seed <= 2 * (uint64_t)HEROES_KEPT; seed++) {
+        with_save(window, SAVE_AUTO, seed, "b");
+        assert_string_equal(window->put_aside, seed > HEROES_KEPT ? "a" : "");
+    }
+}
+
+TEST(so_is_one_that_another_window_has_written_meanwhile) {
+    use_folder(scratch_folder());
+    Window *solo = open_window();
+    host_in(open_window(), 1, "a");
+    with_save(solo, SAVE_AUTO, 1, "b");
+    with_save(solo, SAVE_AUTO, 1, "c");
+    assert_string_equal(solo->put_aside, "a");
 }
 
 TEST(two_windows_do_not_write_over_each_other) {
@@ -290,6 +333,8 @@ TEST(a_folder_that_cannot_be_written_gives_a_message_and_the_save_stays_in_memor
 RUN_TESTS(CASE(saves_survive_a_restart_in_any_folder_and_under_any_title),
           CASE(the_oldest_autosave_makes_room_but_a_named_save_never_does),
           CASE(of_saves_in_quick_succession_the_last_is_stored),
+          CASE(an_autosave_with_guests_is_put_aside_before_it_makes_room),
+          CASE(so_is_one_that_another_window_has_written_meanwhile),
           CASE(two_windows_do_not_write_over_each_other),
           CASE(a_damaged_save_is_kept_aside_and_its_copy_takes_over),
           CASE(damage_during_play_is_kept_aside_by_the_next_save),

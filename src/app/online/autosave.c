@@ -1,5 +1,6 @@
 #include "app/online/autosave.h"
 
+#include "app/online/log.h"
 #include "platform/storage.h"
 
 #include <stdio.h>
@@ -13,7 +14,7 @@ static void tell_trouble(void *context, StoreTrouble trouble, const char *detail
     };
     Autosave *autosave = context;
     autosave->has_failed |= trouble == STORE_REFUSED || trouble == STORE_NOT_SAVED;
-    fprintf(stderr, "quarters: %s %s\n", MESSAGES[trouble], detail);
+    log_remark("quarters: %s %s", MESSAGES[trouble], detail);
 }
 
 static void report_move(void *context, StorageResult result) {
@@ -26,7 +27,7 @@ static void put_aside(Autosave *autosave, const char *source, uint64_t hash) {
     char aside[STORAGE_NAME_CAPACITY];
     snprintf(aside, sizeof aside, "%s-%08x.dat", autosave->name, (uint32_t)hash);
     storage_move(source, aside, report_move, autosave);
-    fprintf(stderr, "quarters: the earlier autosave is kept as %s in the data folder\n", aside);
+    log_remark("quarters: the earlier autosave is kept as %s in the data folder", aside);
 }
 
 static Bytes copy_into(Arena *arena, Bytes bytes) {

@@ -9,10 +9,10 @@ typedef enum { ORDER_WHO, ORDER_KICK, ORDER_RELEASE, ORDER_SAY, ORDER_SAVE, ORDE
 static const char *const ORDERS[] = {"who", "kick", "release", "say", "save", "stop"};
 static const Place CONSOLE = {"quarters", 0};
 
-static void list_characters(const Roster *roster) {
-    Json json = {.out = stdout};
-    json_object(&json, NULL);
-    json_string(&json, "type", "characters");
+static void list_characters(Log *log, const Roster *roster) {
+    Json json;
+    if (!log_begin(log, "characters", &json))
+        return;
     json_array(&json, "characters");
     for (const Character *each = roster->items; each < roster->items + roster->count; each++) {
         json_object(&json, NULL);
@@ -24,8 +24,7 @@ static void list_characters(const Roster *roster) {
         json_end(&json);
     }
     json_end(&json);
-    json_end(&json);
-    fflush(stdout);
+    log_end(log, &json);
 }
 
 // By its name, or else by the id that `who` gives.
@@ -41,7 +40,7 @@ static int character_named(const Roster *roster, Text name) {
     return found;
 }
 
-static bool carry_out(Text line, Host *host, const Roster *roster, ConsoleWish *wish,
+static bool carry_out(Log *log, Text line, Host *host, const Roster *roster, ConsoleWish *wish,
                       Error *error) {
     int order;
     if (!text_to_choice(text_next_word(&line), "order", ORDERS, COUNT_OF(ORDERS), CONSOLE, &order,
@@ -53,7 +52,7 @@ static bool carry_out(Text line, Host *host, const Roster *roster, ConsoleWish *
             : order == ORDER_SAVE || order == ORDER_RELEASE ? CONSOLE_SAVE
                                                             : CONSOLE_NOTHING;
     if (order == ORDER_WHO)
-        list_characters(roster);
+        list_characters(log, roster);
     if (order == ORDER_SAY)
         return host_say(host, rest) ||
                fail(error, "quarters: a line is up to %d bytes of plain text",
@@ -87,8 +86,8 @@ ConsoleWish console_poll(Console *console, Host *host, const Runner *runner) {
     ConsoleWish wish = CONSOLE_NOTHING;
     Error error;
     Text line = text_trim((Text){console->line, console->length});
-    if (line.length > 0 && !carry_out(line, host, &roster, &wish, &error))
-        fprintf(stderr, "%s\n", error.message);
+    if (line.length > 0 && !carry_out(console->log, line, host, &roster, &wish, &error))
+        log_remark("%s", error.message);
     console->length = 0;
     return wish;
 }

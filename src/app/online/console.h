@@ -1,9 +1,11 @@
 // The orders that a server takes on standard input, a line each.
 #pragma once
 
+#include "app/online/log.h"
 #include "online/host.h"
 
 typedef struct {
+    Log *log;
     char line[256];
     size_t length;
     bool is_closed;

@@ -19,7 +19,6 @@ static bool tick(void *self, Command command) {
     host_listen(hosting->host, hosting->now);
     session_tick(session, command);
     host_flush(hosting->host);
-    udp_advertise(hosting->udp, host_advert(hosting->host));
 
     // Not while a character is half made.
     hosting->wants_save |= session_wants_autosave(session);
@@ -74,6 +73,7 @@ bool hosting_open(Hosting *hosting, Play *play, CoopDesc desc, const char *passw
     }
     text_copy(hosting->password, sizeof hosting->password, text_of(password));
     spell_address(hosting, desc.bind);
+    udp_advertise(hosting->udp, host_advert, hosting->host);
     play_share(play, (Sharing){hosting, false, tick, restart, stop});
     return true;
 }

@@ -7,9 +7,7 @@
 #include "online/udp.h"
 #include "run/archive.h"
 
-#include <poll.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const Rate LOGGED_REFUSALS = {100, 1};
 
@@ -23,6 +21,7 @@ typedef struct {
     Udp *udp;
     Host *host;
     Console console;
+    Log log;
     int saved_at; // the tick
     Allowance refusals;
     bool wants_save;
@@ -34,31 +33,26 @@ static void print_news(void *context, HostNews news) {
     Service *service = context;
     service->wants_save |= news.type == HOST_JOINED || news.type == HOST_LEFT;
     service->was_joined |= news.type == HOST_JOINED;
-    // Neither strangers nor a log that nobody reads may hold up the game.
+    Json json;
     if ((news.type == HOST_REFUSED &&
          !allowance_spend(&service->refusals, LOGGED_REFUSALS, platform_seconds())) ||
-        poll(&(struct pollfd){STDOUT_FILENO, .events = POLLOUT}, 1, 0) == 0)
+        !log_begin(&service->log, TYPES[news.type], &json))
         return;
-    Json json = {.out = stdout};
-    json_object(&json, NULL);
-    json_string(&json, "type", TYPES[news.type]);
     if (*news.name || news.type != HOST_REFUSED)
         json_string(&json, "name", news.name);
     if (news.reason)
         json_string(&json, "reason", news.reason);
     if (news.text)
         json_string(&json, news.type == HOST_CHAT ? "text" : "message", news.text);
-    json_end(&json);
-    fflush(stdout);
+    log_end(&service->log, &json);
 }
 
-static void print_listening(const Udp *udp) {
-    Json json = {.out = stdout};
-    json_object(&json, NULL);
-    json_string(&json, "type", "listening");
-    json_int(&json, "port", udp_port(udp));
-    json_end(&json);
-    fflush(stdout);
+static void print_listening(Service *service) {
+    Json json;
+    if (!log_begin(&service->log, "listening", &json))
+        return;
+    json_int(&json, "port", udp_port(service->udp));
+    log_end(&service->log, &json);
 }
 
 static bool begin_game(Service *service) {
@@ -108,7 +102,7 @@ static void save_if_due(Service *service) {
 static void tell_trouble(void *context, StoreTrouble trouble, const char *detail) {
     (void)context;
     (void)trouble;
-    fprintf(stderr, "quarters: a replay is not kept: %s\n", detail);
+    log_remark("quarters: a replay is not kept: %s", detail);
 }
 
 static void keep_replay(Service *service) {
@@ -126,10 +120,10 @@ static void begin_next_replay(Service *service) {
     Task *task = service->task;
     keep_replay(service);
     if (task->arguments.record) {
-        fprintf(stderr, "quarters: %s is full; the recording goes on in the data folder\n",
-                task->arguments.record);
+        log_remark("quarters: %s is full; the recording goes on in the data folder",
+                   task->arguments.record);
         if (!task_write_run(task, &service->session))
-            fprintf(stderr, "%s\n", task->error.message);
+            log_remark("%s", task->error.message);
         task->arguments.record = NULL;
     }
     recorder_begin(service->session.recorder, service->session.runner);
@@ -151,7 +145,7 @@ static void run(Service *service) {
         host_flush(service->host);
         if (recorder_has_ended(session->recorder))
             begin_next_replay(service);
-        udp_advertise(service->udp, host_advert(service->host));
+        log_flush(&service->log);
         save_if_due(service);
         storage_report();
         playing_at = session_is_over(session) ? playing_at : now;
@@ -168,6 +162,7 @@ static bool open_doors(Service *service, const char *password) {
     char own_key[CLAIM_KEY_CAPACITY] = "";
     if (identity_load(&identity, true, &task->error))
         identity_spell(identity.public_key, own_key);
+    session_take_over(&service->session, own_key);
     service->udp = udp_listen(&task->arena, arguments->bind,
                               arguments->port == USUAL_PORT_WANTED ? USUAL_PORT : arguments->port,
                               &task->error);
@@ -175,6 +170,7 @@ static bool open_doors(Service *service, const char *password) {
         return fail(&task->error, "quarters: %s", task->error.message);
     service->host = host_open(&task->arena, (HostDesc){&service->session, udp_wire(service->udp),
                                                        password, own_key, print_news, service});
+    udp_advertise(service->udp, host_advert, service->host);
     return host_wait(service->host) ||
            fail(&task->error, "quarters: not enough memory for the password's key");
 }
@@ -199,10 +195,12 @@ int command_serve(Task *task) {
         error_set(&task->error, "quarters: QUARTERS_PASSWORD: %s", task->error.message);
         return EXIT_USAGE;
     }
-    password_make_up(password);
+    if (!is_given)
+        password_make_up(password);
 
     Service *service = ARENA_NEW(&task->arena, Service);
     service->task = task;
+    service->console.log = &service->log;
     service->session =
         session_create(&task->arena, (SessionDesc){arguments->game->rules, .recorded = true,
                                                    .linked = true, .unattended = true});
@@ -210,10 +208,9 @@ int command_serve(Task *task) {
     headless_catch_signals();
     bool opened = begin_game(service) && open_doors(service, is_given ? given : password);
     if (opened) {
-        session_take_over(&service->session, "");
         if (!is_given)
             fprintf(stderr, "password: %s\n", password);
-        print_listening(service->udp);
+        print_listening(service);
         run(service);
     }
     if (service->host)

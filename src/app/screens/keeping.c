@@ -99,16 +99,6 @@ void end_run(Play *play, bool scored) {
                        save_make(&play->replay_arena, play->session.runner, "", 0));
 }
 
-void keep_for_guests(Play *play) {
-    Arena arena = {0};
-    const Runner *runner = play->session.runner;
-    save_in_turn(play, SAVE_AUTO);
-    if (runner_claims(runner)->count > 0)
-        shell_export(play->stage.shell, play->desc.game, runner_caption(runner).level,
-                     save_make(&arena, runner, "", 0), "save");
-    arena_release(&arena);
-}
-
 void keep_progress(Play *play) {
     // Nothing is worth a slot until it has moved from its first place.
     if (play_is_running(play) &&

@@ -12,9 +12,6 @@ void save_to_slot(Play *play, SaveSlot *slot, const char *title);
 // Into the run's own slot of this kind, if it is kept in slots.
 void save_in_turn(Play *play, SaveKind kind);
 
-// Before a host's load: an autosave, and a copy that no later autosave replaces.
-void keep_for_guests(Play *play);
-
 void end_run(Play *play, bool scored);
 
 // An autosave of the run in hand, if there is one that is worth it.

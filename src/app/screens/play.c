@@ -27,9 +27,19 @@ void play_show_feed(Play *play, Feed feed, Phase phase) {
 }
 
 static void show_own_run(Play *play, Phase phase) {
+    if (play_slots(play))
+        slots_begin_run(play_slots(play), play->session.runner);
     if (play_is_shared(play))
         play->sharing.restart(play->sharing.self);
     play_show_feed(play, session_feed(&play->session, 0), phase);
+}
+
+static void take_seat(Play *play) {
+    const char *key = play->desc.own_key ? play->desc.own_key : "";
+    if (!play_is_shared(play))
+        session_take_over(&play->session, key);
+    else if (session_take_over_to_host(&play->session, key))
+        shell_notify(play->stage.shell, "host.new_hero", "");
 }
 
 // The save is tried on a runner of its own first, so that a bad one does not end the run in hand.
@@ -45,12 +55,12 @@ bool play_load(Play *play, const Save *save) {
     Save copy = *save;
     copy.snapshot = bytes_copy(&arena, save->snapshot);
     if (sound && play_is_running(play) && play_is_shared(play))
-        keep_for_guests(play);
+        save_in_turn(play, SAVE_AUTO);
     if (sound && play_is_running(play))
         end_run(play, false);
     play->practice.is_on &= !sound;
     if (sound && session_load(&play->session, &copy, play_tuning(play), &error)) {
-        session_take_over(&play->session, play->desc.own_key ? play->desc.own_key : "");
+        take_seat(play);
         show_own_run(play, PHASE_PLAYING);
     } else {
         shell_notify(play->stage.shell, "saves.broken", error.message);
