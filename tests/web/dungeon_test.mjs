@@ -1,6 +1,8 @@
 // Dungeon from the file on disk.
 
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import * as web from "../support/browser.mjs";
 
@@ -54,6 +56,28 @@ test("by keys and a locked mouse, through a lost context and a reload", () =>
     await web.pass(page, 0.5);
     await web.press(page, "p", "ArrowUp", "Enter");
     assert.equal((await assertPlayed(page)).state.name, "Zoe");
+  }));
+
+test("a tab that is hidden and never heard from again has saved how far the hero got", () =>
+  web.withPage({ url }, async (page) => {
+    const saved = async () => {
+      const text = await page.evaluate(() => localStorage["quarters/saves/dungeon-auto-1.dat"]);
+      const file = join(web.scratch, "auto.save");
+      writeFileSync(file, Buffer.from(text, "base64"));
+      return web.desktop("sim", "dungeon", "--load", file, "--ticks", "1", "--trace")[0]
+        .entities[0];
+    };
+    await web.press(page, "Enter", "Z", ...Array(9).fill("Enter"));
+    await page.waitForFunction(() => document.pointerLockElement);
+    const entrance = await saved();
+    await page.keyboard.down("w");
+    await web.pass(page, 0.6);
+    await page.evaluate(() => {
+      window.requestAnimationFrame = () => 0;
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    assert.ok(Math.abs((await saved()).y - entrance.y) > 1);
   }));
 
 test("by fingers alone on a phone", () =>

@@ -1,4 +1,5 @@
 // What the page does for every game. Cosmic Horizon stands in for them.
+/* global Files */
 
 import assert from "node:assert/strict";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
@@ -74,6 +75,18 @@ test("a hidden tab comes back paused, with no ticks to catch up", () =>
     await web.press(page, "Enter", "Escape");
     await giveUp(page);
     assert.ok((await web.latestRun(page, "cosmic")).summary.ticks < 150);
+  }));
+
+test("leaving the page gives up the run, and keeps its replay", () =>
+  web.withPage(COSMIC, async (page) => {
+    await web.press(page, "Enter");
+    await web.pass(page, 0.5);
+    await page.reload();
+    await web.untilReady(page);
+    const names = await page.evaluate(() =>
+      Files.inDatabase("readonly", (store) => store.getAllKeys()),
+    );
+    assert.match(names.join(), /^replays\/cosmic-run-/);
   }));
 
 test("a click locks the pointer, and losing the lock opens the menu", () =>

@@ -64,6 +64,16 @@ const Files = {
     }
   },
 
+  openDatabase() {
+    this.database ??= new Promise((resolve, reject) => {
+      const opening = indexedDB.open("quarters", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+      opening.onsuccess = () => resolve(opening.result);
+      opening.onerror = () => reject(opening.error);
+    });
+    return this.database;
+  },
+
   /**
    * @template T
    * @param {IDBTransactionMode} mode
@@ -71,13 +81,7 @@ const Files = {
    * @returns {Promise<T>}
    */
   async inDatabase(mode, ask) {
-    this.database ??= new Promise((resolve, reject) => {
-      const opening = indexedDB.open("quarters", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-      opening.onsuccess = () => resolve(opening.result);
-      opening.onerror = () => reject(opening.error);
-    });
-    const transaction = (await this.database).transaction("files", mode);
+    const transaction = (await this.openDatabase()).transaction("files", mode);
     const asking = ask(transaction.objectStore("files"));
     return new Promise((resolve, reject) => {
       transaction.oncomplete = () => resolve(asking.result);

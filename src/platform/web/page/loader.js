@@ -80,5 +80,7 @@ const Loader = {
     if (this.panel.hidden) return;
     this.panel.hidden = true;
     performance.mark("ready");
+    // A closing page has no time to open it. If it is blocked, the first use will say so.
+    Files.openDatabase().catch(() => {});
   },
 };
