@@ -16,7 +16,7 @@ add_notice("stb_image, stb_image_write, stb_rect_pack and stb_truetype" ${HEADER
            "Copyright \\(c\\) 2017 Sean Barrett[^-]*")
 add_notice(xxHash ${HEADER_xxhash.h} " \\* Copyright \\(C\\).*POSSIBILITY OF SUCH DAMAGE\\.")
 
-find_file(FONT_NOTICE NAMES copyright LICENSE REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-          PATHS /usr/share/doc/fonts-dejavu-core /usr/share/licenses/dejavu-sans-fonts
-                /usr/share/licenses/ttf-dejavu /usr/share/licenses/dejavu-fonts)
-add_notice("Letters of DejaVu Sans and DejaVu Serif" ${FONT_NOTICE} "Copyright.*gnome dot[ \n]*org\\.")
+# A font holds its licence as plain text, wherever the system keeps another copy.
+include(cmake/fonts.cmake)
+file(STRINGS ${PLAIN_FONT} licence NEWLINE_CONSUME REGEX "Bitstream Vera Fonts Copyright")
+file(APPEND ${NOTICES} "\n== Letters of DejaVu Sans and DejaVu Serif ==\n\n${licence}\n")

@@ -11,7 +11,7 @@ install(FILES assets/app/icon/quarters.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${manual}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES README.md CHANGELOG.md ${NOTICES} TYPE DOC)
-install(DIRECTORY docs TYPE DOC PATTERN pictures EXCLUDE)
+install(DIRECTORY docs TYPE DOC)
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_FILE_NAME quarters-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})

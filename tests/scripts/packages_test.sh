@@ -27,7 +27,10 @@ done
 share=installed/share
 same "$(desktop-file-validate $share/applications/quarters.desktop)" ''
 rsvg-convert $share/icons/hicolor/scalable/apps/quarters.svg >icon.png
-for holder in 'Sean Barrett' 'Yann Collet' Bitstream; do
+sed -n 's/.*(\(docs\/[^)#]*\).*/\1/p' $share/doc/quarters/README.md | while read -r link; do
+    [ -e "$share/doc/quarters/$link" ] || die "the README's $link is not installed"
+done
+for holder in 'Sean Barrett' 'Yann Collet' Bitstream 'Tavmjong Bah'; do
     grep -q "$holder" $share/doc/quarters/NOTICES || die "no notice of $holder"
     grep -q "$holder" "$top/build/web/quarters.html" || die "the page has no notice of $holder"
 done

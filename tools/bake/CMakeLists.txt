@@ -5,13 +5,10 @@ project(bake C)
 
 get_filename_component(ROOT ${CMAKE_CURRENT_SOURCE_DIR}/../.. ABSOLUTE)
 include(${ROOT}/cmake/compiler.cmake)
+include(${ROOT}/cmake/fonts.cmake)
 
 find_package(ZLIB REQUIRED)
 find_program(RSVG_CONVERT rsvg-convert REQUIRED)
-set(font_folders PATHS /usr/share/fonts
-    PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts dejavu-serif-fonts TTF truetype)
-find_file(PLAIN_FONT DejaVuSans.ttf REQUIRED ${font_folders})
-find_file(SERIF_FONT DejaVuSerif-Bold.ttf REQUIRED ${font_folders})
 
 # Texels to the unit: twice the size at which a sprite is seen in a 1280x720 window.
 set(SPRITE_ZOOM 3.2)
