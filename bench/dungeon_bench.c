@@ -204,14 +204,16 @@ static void compare_ticks(void) {
     Arena arena = {0};
     Outside outside = open_level(&arena, E4M6);
     Samples ours = {0};
+    Samples bare = {0};
     Samples peers = {0};
     for (int round = 0; round < ROUNDS; round++) {
-        samples_add(&ours, time_ticks(&arena, outside, false));
+        samples_add(&ours, time_ticks(&arena, outside, true));
+        samples_add(&bare, time_ticks(&arena, outside, false));
         samples_add(&peers, 1e6 * doom_peer_tic(E4M6.wad, E4M6.episode, E4M6.map));
     }
     double share = samples_median(&ours) / samples_median(&peers);
     print_figure("E4M6, a tick with the bot and 30 or more awake", samples_median(&ours), "us");
-    print_figure("  the same through the client", time_ticks(&arena, outside, true), "us");
+    print_figure("  the same without the client and its messages", samples_median(&bare), "us");
     print_figure("  a tic of dsda-doom", samples_median(&peers), "us");
     print_verdict("  its tics to our tick", share, "at most 3", share <= 3);
     arena_release(&arena);

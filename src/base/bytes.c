@@ -5,8 +5,6 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { COUNT_BITS = 7, COUNT_CONTINUES = 1 << COUNT_BITS, COUNT_MAX_BYTES = 4 };
-
 uint64_t bytes_hash(Bytes bytes) {
     return XXH64(bytes.data ? bytes.data : (const uint8_t *)"", bytes.size, 0);
 }
@@ -40,19 +38,9 @@ void write_bytes(Writer *writer, Bytes bytes) {
     writer->size += bytes.size;
 }
 
-void write_u8(Writer *writer, uint8_t value) {
-    write_bytes(writer, (Bytes){&value, 1});
-}
-
 void write_u64(Writer *writer, uint64_t value) {
     write_u32(writer, (uint32_t)value);
     write_u32(writer, (uint32_t)(value >> 32));
-}
-
-void write_count(Writer *writer, size_t count) {
-    for (; count >= COUNT_CONTINUES; count >>= COUNT_BITS)
-        write_u8(writer, (uint8_t)(count | COUNT_CONTINUES));
-    write_u8(writer, (uint8_t)count);
 }
 
 void write_block(Writer *writer, Bytes bytes) {
@@ -75,27 +63,10 @@ Bytes read_bytes(Reader *reader, size_t size) {
     return taken;
 }
 
-uint8_t read_u8(Reader *reader) {
-    Bytes bytes = read_bytes(reader, 1);
-    return bytes.size > 0 ? bytes.data[0] : 0;
-}
-
 uint64_t read_u64(Reader *reader) {
     uint64_t low = read_u32(reader);
     uint64_t high = read_u32(reader);
     return high << 32 | low;
-}
-
-size_t read_count(Reader *reader) {
-    size_t count = 0;
-    for (int i = 0; i < COUNT_MAX_BYTES; i++) {
-        uint8_t byte = read_u8(reader);
-        count |= (size_t)(byte % COUNT_CONTINUES) << COUNT_BITS * i;
-        if (byte < COUNT_CONTINUES)
-            return count;
-    }
-    *reader = (Reader){.failed = true};
-    return 0;
 }
 
 Bytes read_block(Reader *reader) {

@@ -39,23 +39,53 @@ Writer writer_over(void *memory, size_t capacity);
 Writer writer_in(Arena *arena, size_t capacity);
 Bytes writer_bytes(const Writer *writer);
 void write_bytes(Writer *writer, Bytes bytes);
-void write_u8(Writer *writer, uint8_t value);
 void write_u64(Writer *writer, uint64_t value);
-
-// Seven bits a byte, so that small counts take one.
-void write_count(Writer *writer, size_t count);
 
 // A count and then that many bytes.
 void write_block(Writer *writer, Bytes bytes);
 
 Reader reader_over(Bytes bytes);
 Bytes read_bytes(Reader *reader, size_t size);
-uint8_t read_u8(Reader *reader);
 uint64_t read_u64(Reader *reader);
-size_t read_count(Reader *reader);
 Bytes read_block(Reader *reader);
 
 // Nearly every field goes through these, on every tick of a game with messages.
+static inline void write_u8(Writer *writer, uint8_t value) {
+    writer->full |= writer->size == writer->capacity;
+    if (!writer->full)
+        writer->data[writer->size++] = value;
+}
+
+static inline uint8_t read_u8(Reader *reader) {
+    if (reader->rest.size == 0 || reader->failed) {
+        *reader = (Reader){.failed = true};
+        return 0;
+    }
+    reader->rest.size--;
+    return *reader->rest.data++;
+}
+
+enum { COUNT_BITS = 7, COUNT_CONTINUES = 1 << COUNT_BITS, COUNT_MAX_BYTES = 4 };
+
+// Seven bits a byte, so that small counts take one.
+static inline void write_count(Writer *writer, size_t count) {
+    for (; count >= COUNT_CONTINUES; count >>= COUNT_BITS)
+        write_u8(writer, (uint8_t)(count | COUNT_CONTINUES));
+    write_u8(writer, (uint8_t)count);
+}
+
+static inline size_t read_count(Reader *reader) {
+    size_t count = 0;
+    for (int i = 0; i < COUNT_MAX_BYTES; i++) {
+        uint8_t byte = read_u8(reader);
+        count |= (size_t)(byte % COUNT_CONTINUES) << COUNT_BITS * i;
+        if (byte < COUNT_CONTINUES)
+            return count;
+    }
+    *reader = (Reader){.failed = true};
+    return 0;
+}
+
 static inline void write_u32(Writer *writer, uint32_t value) {
     writer->full |= writer->capacity - writer->size < sizeof value;
     if (writer->full)

@@ -28,7 +28,7 @@ static int unfold(size_t folded) {
     return folded % 2 ? -(int)(folded / 2) - 1 : (int)(folded / 2);
 }
 
-static void write_int_change(Writer *writer, int base, int value) {
+static inline void write_int_change(Writer *writer, int base, int value) {
     int64_t step = (int64_t)value - base;
     bool is_short = step > -LONGEST_STEP && step < LONGEST_STEP;
     write_count(writer, is_short ? fold(step) + 1 : WHOLE);
@@ -45,7 +45,7 @@ static float stepped(float base, int step) {
     return base + (float)step / CHANGES_GRID;
 }
 
-void write_float_change(Writer *writer, float base, float value) {
+static inline void write_float_step(Writer *writer, float base, float value) {
     float steps = (value - base) * CHANGES_GRID;
     int step = fabsf(steps) < LONGEST_STEP ? (int)steps : 0;
     bool is_short =
@@ -55,33 +55,43 @@ void write_float_change(Writer *writer, float base, float value) {
         write_float(writer, value);
 }
 
-float read_float_change(Reader *reader, float base) {
+static inline float read_float_step(Reader *reader, float base) {
     size_t count = read_count(reader);
     return count == WHOLE ? read_float(reader) : stepped(base, unfold(count - 1));
 }
 
+void write_float_change(Writer *writer, float base, float value) {
+    write_float_step(writer, base, value);
+}
+
+float read_float_change(Reader *reader, float base) {
+    return read_float_step(reader, base);
+}
+
 static bool is_same_record(const Record *record, const void *a, const void *b);
+
+static bool is_same_list(const Field *list, const void *a, const void *b) {
+    int count = list_count(list, a);
+    bool same = count == list_count(list, b);
+    if (same &&
+        memcmp(item_of(list, a, 0), item_of(list, b, 0), list->item->size * (size_t)count) == 0)
+        return true;
+    for (int i = 0; same && i < count; i++)
+        same = is_same_record(list->item, item_of(list, a, i), item_of(list, b, i));
+    return same;
+}
 
 static inline bool is_same_field(const Field *field, const void *a, const void *b) {
     const void *first = member_of(a, field->offset);
-    const void *second = member_of(b, field->offset);
-    switch (field->type) {
-    case FIELD_TYPE_BOOL:
-        return *(const bool *)first == *(const bool *)second;
-    case FIELD_TYPE_BITS:
-        return memcmp(first, second, sizeof(uint64_t)) == 0;
-    case FIELD_TYPE_STRING:
-        return strcmp(first, second) == 0;
-    case FIELD_TYPE_LIST:
-        break;
-    default:
+    const void *second = (const char *)b + field->offset;
+    if (field->type == FIELD_TYPE_INT || field->type == FIELD_TYPE_FLOAT)
         return memcmp(first, second, sizeof(uint32_t)) == 0;
-    }
-    int count = list_count(field, a);
-    bool same = count == list_count(field, b);
-    for (int i = 0; same && i < count; i++)
-        same = is_same_record(field->item, item_of(field, a, i), item_of(field, b, i));
-    return same;
+    if (field->type == FIELD_TYPE_BOOL)
+        return *(const bool *)first == *(const bool *)second;
+    if (field->type == FIELD_TYPE_BITS)
+        return memcmp(first, second, sizeof(uint64_t)) == 0;
+    return field->type == FIELD_TYPE_STRING ? strcmp(first, second) == 0
+                                            : is_same_list(field, a, b);
 }
 
 static bool is_same_record(const Record *record, const void *a, const void *b) {
@@ -139,7 +149,7 @@ static void write_field(const Field *field, const void *base, const void *value,
         write_int_change(writer, *(const int *)before, *(const int *)member);
         break;
     case FIELD_TYPE_FLOAT:
-        write_float_change(writer, *(const float *)before, *(const float *)member);
+        write_float_step(writer, *(const float *)before, *(const float *)member);
         break;
     case FIELD_TYPE_BOOL: // its mark says it all
         break;
@@ -155,27 +165,39 @@ static void write_field(const Field *field, const void *base, const void *value,
     }
 }
 
-// A byte marks which of seven fields follow it, and whether any later one has changed.
-void changes_write(const Record *record, const void *base, const void *value, Writer *writer) {
-    int last = record->count - 1;
-    while (last >= 0 && is_same_field(&record->fields[last], base, value))
-        last--;
-    for (int first = 0; first == 0 || first <= last; first += MARKS_A_BYTE) {
-        const Field *fields = record->fields + first;
-        int marks = first + MARKS_A_BYTE <= last ? MORE_MARKS : 0;
-        for (int i = 0; i < MARKS_A_BYTE && first + i <= last; i++)
-            marks |= !is_same_field(&fields[i], base, value) << i;
-        write_u8(writer, (uint8_t)marks);
-        for (int i = 0; i < MARKS_A_BYTE; i++) {
-            if (marks >> i & 1)
-                write_field(&fields[i], base, value, writer);
-        }
-    }
+static int lowest_bit(int bits) {
+    return __builtin_ctz((unsigned)bits);
 }
 
-static void keep_items(const Field *list, const void *base, int first, int count, void *items) {
-    if (count > 0)
-        memcpy(items, item_of(list, base, first), list->item->size * (size_t)count);
+static inline int marks_of(const Field *fields, int count, const void *base, const void *value) {
+    int marks = 0;
+    for (int i = count - 1; i >= 0; i--)
+        marks = marks * 2 + !is_same_field(&fields[i], base, value);
+    return marks;
+}
+
+// A byte marks which of seven fields follow it, and whether any later one has changed. That bit is
+// set once a later change is found, so no field is compared twice.
+void changes_write(const Record *record, const void *base, const void *value, Writer *writer) {
+    size_t latest = 0; // the place of the latest byte of marks
+    int skipped = 0;   // bytes without a mark since then
+    for (int first = 0; first < record->count; first += MARKS_A_BYTE) {
+        const Field *fields = record->fields + first;
+        int count = min_int(MARKS_A_BYTE, record->count - first);
+        int marks = marks_of(fields, count, base, value);
+        if (first > 0 && marks == 0) {
+            skipped++;
+            continue;
+        }
+        if (first > 0 && !writer->full)
+            writer->data[latest] |= MORE_MARKS;
+        for (; skipped > 0; skipped--)
+            write_u8(writer, MORE_MARKS);
+        latest = writer->size;
+        write_u8(writer, (uint8_t)marks);
+        for (; marks != 0; marks &= marks - 1)
+            write_field(&fields[lowest_bit(marks)], base, value, writer);
+    }
 }
 
 static bool read_list(const Field *list, const void *base, void *value, Reader *reader) {
@@ -190,7 +212,9 @@ static bool read_list(const Field *list, const void *base, void *value, Reader *
         int kept = (int)(run / 2);
         if (kept > count - at || (kept > 0 && kept > base_count - next))
             return false;
-        keep_items(list, base, next, kept, items + list->item->size * (size_t)at);
+        if (kept > 0)
+            fields_copy_items(list->item, items + list->item->size * (size_t)at,
+                              item_of(list, base, next), kept);
         at += kept;
         if (at == count)
             break;
@@ -204,45 +228,50 @@ static bool read_list(const Field *list, const void *base, void *value, Reader *
     return true;
 }
 
-static bool read_field(const Field *field, bool has_changed, const void *base, void *value,
-                       Reader *reader) {
+// Returns whether it is in range.
+static inline bool read_field(const Field *field, const void *base, void *value, Reader *reader) {
     const void *before = member_of(base, field->offset);
     void *member = (char *)value + field->offset;
     switch (field->type) {
     case FIELD_TYPE_INT:
-        *(uint32_t *)member = has_changed ? read_int_change(reader, *(const uint32_t *)before)
-                                          : *(const uint32_t *)before;
-        break;
+        *(uint32_t *)member = read_int_change(reader, *(const uint32_t *)before);
+        return field_allows_int(field, *(const int *)member);
     case FIELD_TYPE_FLOAT:
-        *(float *)member = has_changed ? read_float_change(reader, *(const float *)before)
-                                       : *(const float *)before;
-        break;
+        *(float *)member = read_float_step(reader, *(const float *)before);
+        return field_allows_float(field, *(const float *)member);
     case FIELD_TYPE_BOOL:
-        *(bool *)member = *(const bool *)before != has_changed;
+        *(bool *)member = !*(const bool *)before;
         break;
     case FIELD_TYPE_BITS:
-        *(uint64_t *)member = has_changed ? read_u64(reader) : *(const uint64_t *)before;
+        *(uint64_t *)member = read_u64(reader);
         break;
     case FIELD_TYPE_STRING:
-        text_copy(member, (size_t)field->most + 1,
-                  has_changed ? text_from_bytes(read_block(reader)) : text_of(before));
-        break;
+        text_copy(member, (size_t)field->most + 1, text_from_bytes(read_block(reader)));
+        return field_is_in_range(field, value);
     case FIELD_TYPE_LIST:
-        if (has_changed)
-            return read_list(field, base, value, reader);
-        *(int *)((char *)value + field->count_offset) = list_count(field, base);
-        keep_items(field, base, 0, list_count(field, base), member);
-        break;
+        return read_list(field, base, value, reader);
     }
-    return (base && !has_changed) || field_is_in_range(field, value);
+    return true;
 }
 
+// It starts from a copy of the base, so only what has changed costs any more.
 bool changes_read(const Record *record, const void *base, void *value, Reader *reader) {
-    int marks = MORE_MARKS;
-    for (int i = 0; i < record->count; i++) {
-        if (i % MARKS_A_BYTE == 0)
-            marks = marks & MORE_MARKS ? read_u8(reader) : 0;
-        if (!read_field(&record->fields[i], marks >> i % MARKS_A_BYTE & 1, base, value, reader))
+    if (base)
+        fields_copy(record, value, base);
+    else
+        fields_clear(record, value);
+    for (int first = 0, marks = MORE_MARKS; first < record->count && marks & MORE_MARKS;
+         first += MARKS_A_BYTE) {
+        marks = read_u8(reader);
+        int count = min_int(MARKS_A_BYTE, record->count - first);
+        for (int left = marks & ((1 << count) - 1); left != 0; left &= left - 1) {
+            if (!read_field(&record->fields[first + lowest_bit(left)], base, value, reader))
+                return false;
+        }
+    }
+    // Zero may be out of range.
+    for (int i = 0; !base && i < record->count; i++) {
+        if (!field_is_in_range(&record->fields[i], value))
             return false;
     }
     return !reader->failed;

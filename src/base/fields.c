@@ -8,6 +8,8 @@
 // and then each item's size and fields.
 enum { TAG_SIZE = 4, COUNT_MAX_SIZE = 4, SCALAR_MAX_SIZE = 256 };
 
+enum { SMALL_RECORD = 4096 }; // bytes, up to which one is copied faster whole
+
 static const void *member_of(const void *value, size_t offset) {
     return (const char *)value + offset;
 }
@@ -95,6 +97,41 @@ static size_t size_in_memory(const Field *field) {
     return field->type == FIELD_TYPE_BOOL   ? sizeof(bool)
            : field->type == FIELD_TYPE_BITS ? sizeof(uint64_t)
                                             : sizeof(int);
+}
+
+void fields_copy(const Record *record, void *target, const void *source) {
+    if (record->size <= SMALL_RECORD) {
+        memcpy(target, source, record->size);
+        return;
+    }
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        void *to = (char *)target + field->offset;
+        const void *from = member_of(source, field->offset);
+        if (!field->item) {
+            memcpy(to, from, size_in_memory(field));
+            continue;
+        }
+        *(int *)((char *)target + field->count_offset) = list_count(field, source);
+        fields_copy_items(field->item, to, from, list_count(field, source));
+    }
+}
+
+void fields_copy_items(const Record *record, void *target, const void *source, int count) {
+    if (record->size <= SMALL_RECORD) {
+        memcpy(target, source, record->size * (size_t)count);
+        return;
+    }
+    for (size_t at = 0; at < record->size * (size_t)count; at += record->size)
+        fields_copy(record, (char *)target + at, member_of(source, at));
+}
+
+void fields_clear(const Record *record, void *value) {
+    for (const Field *field = record->fields; field < record->fields + record->count; field++) {
+        if (field->item)
+            *(int *)((char *)value + field->count_offset) = 0;
+        else
+            memset((char *)value + field->offset, 0, size_in_memory(field));
+    }
 }
 
 void fields_copy_changes(const Record *record, void *target, const void *before,
@@ -238,13 +275,10 @@ static bool is_plain_text(const char *string) {
 bool field_is_in_range(const Field *field, const void *value) {
     if (field->type == FIELD_TYPE_STRING)
         return is_plain_text(member_of(value, field->offset));
-    if (field->type != FIELD_TYPE_INT && field->type != FIELD_TYPE_FLOAT)
-        return true;
-    // A bound such as 0.1 is compared as the float that stands for it.
-    double number = field_get(field, value);
+    const void *member = member_of(value, field->offset);
     if (field->type == FIELD_TYPE_FLOAT)
-        return (float)number >= (float)field->least && (float)number <= (float)field->most;
-    return number >= field->least && number <= field->most;
+        return field_allows_float(field, *(const float *)member);
+    return field->type != FIELD_TYPE_INT || field_allows_int(field, *(const int *)member);
 }
 
 bool fields_check(const Record *record, const void *value, Error *error) {

@@ -73,8 +73,22 @@ void fields_write(const Record *record, const void *value, Writer *writer);
 bool fields_read(const Record *record, void *value, Bytes bytes, Error *error);
 bool fields_check(const Record *record, const void *value, Error *error);
 
+// These may pass over the unused part of a list, which in a large struct is most of it.
+void fields_copy(const Record *record, void *target, const void *source);
+void fields_copy_items(const Record *record, void *target, const void *source, int count);
+void fields_clear(const Record *record, void *value);
+
 // Copies into `target` those fields in which `value` differs from `before`.
 void fields_copy_changes(const Record *record, void *target, const void *before, const void *value);
+
+static inline bool field_allows_int(const Field *field, int number) {
+    return number >= field->least && number <= field->most;
+}
+
+// A bound such as 0.1 is compared as the float that stands for it.
+static inline bool field_allows_float(const Field *field, float number) {
+    return number >= (float)field->least && number <= (float)field->most;
+}
 
 // A list's items are not looked at.
 bool field_is_in_range(const Field *field, const void *value);

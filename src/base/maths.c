@@ -28,8 +28,10 @@ float vec2_angle(Vec2 v) {
     float tangent = v.y / (length + fabsf(v.x));
     tangent /= 1 + sqrtf(1 + tangent * tangent);
     float series = 0;
-    for (int power = 15; power > 0; power -= 2)
-        series = 1 / (float)power - series * tangent * tangent;
+    static const float TERMS[] = {1 / 15.0f, 1 / 13.0f, 1 / 11.0f, 1 / 9.0f,
+                                  1 / 7.0f,  1 / 5.0f,  1 / 3.0f,  1};
+    for (int i = 0; i < COUNT_OF(TERMS); i++)
+        series = TERMS[i] - series * tangent * tangent;
     float angle = 4 * tangent * series;
     return v.x >= 0 ? angle : (v.y >= 0 ? PI : -PI) - angle;
 }

@@ -276,9 +276,9 @@ int client_welcomes(const Client *client) {
 static void observe(const void *source, int seat, void *observation) {
     (void)seat;
     const Client *client = source;
-    memcpy(observation,
-           client->desc.is_distant ? client->timeline.shown : client->history.moments->observation,
-           client->facts.rules->observation_size);
+    fields_copy(client->facts.rules->observation, observation,
+                client->desc.is_distant ? client->timeline.shown
+                                        : client->history.moments->observation);
 }
 
 Feed client_feed(const Client *client) {

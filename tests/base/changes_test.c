@@ -135,6 +135,69 @@ TEST(bytes_that_are_cut_short_or_changed_never_give_a_value_out_of_range) {
     }
 }
 
+TEST(the_bytes_are_those_of_the_documented_layout) {
+    static const uint8_t LAST_ALONE[] = {0x80, 0x01, 5};
+    static const uint8_t FIRST_ALONE[] = {0x01};
+    static const uint8_t A_COIN[] = {0x90, 2, 0x02, 2, 2, 0x02, 65};
+    Chest base = {.count = 2, .coins = {{1, 0}, {2, 0}}};
+    Chest next = base;
+    next.d = 2;
+    assert_true(bytes_equal(changes(&base, &next), (Bytes){LAST_ALONE, sizeof LAST_ALONE}));
+    next = base;
+    next.open = true;
+    assert_true(bytes_equal(changes(&base, &next), (Bytes){FIRST_ALONE, sizeof FIRST_ALONE}));
+    next = base;
+    next.a = -1;
+    next.coins[1].x = 0.5f;
+    assert_true(bytes_equal(changes(&base, &next), (Bytes){A_COIN, sizeof A_COIN}));
+}
+
+// Too large to be copied whole.
+typedef struct {
+    int id, count;
+    Chest chests[30];
+} Vault;
+
+typedef struct {
+    int count;
+    Vault vaults[2];
+} Bank;
+
+static const Field VAULT_FIELDS[] = {FIELD_INT("id", Vault, id, 0, 9),
+                                     FIELD_LIST("chests", Vault, chests, count, &CHEST)};
+static const Record VAULT = RECORD(Vault, VAULT_FIELDS);
+static const Field BANK_FIELDS[] = {FIELD_LIST("vaults", Bank, vaults, count, &VAULT)};
+static const Record BANK = RECORD(Bank, BANK_FIELDS);
+
+TEST(large_records_come_back_exactly_whether_they_are_kept_or_changed) {
+    static Bank base = {2, {{.id = 1}, {.id = 2}}};
+    static Bank next;
+    static Bank read;
+    Rng rng = rng_seeded(3, RNG_EFFECTS);
+    Writer writer = writer_in(scratch_arena(), fields_max_size(&BANK));
+    for (int round = 0; round < 200; round++) {
+        next = base;
+        Vault *vault = &next.vaults[rng_int(&rng, 0, 1)];
+        vault->count = rng_int(&rng, 0, 3);
+        vault->chests[round % 3] = disturbed(vault->chests[round % 3], 5, &rng);
+        writer.size = 0;
+        changes_write(&BANK, &base, &next, &writer);
+        Reader reader = reader_over(writer_bytes(&writer));
+        memset(&read, 0x55, sizeof read);
+        assert_true(changes_read(&BANK, &base, &read, &reader));
+        assert_int_equal(fields_hash(&BANK, &read), fields_hash(&BANK, &next));
+        base = next;
+    }
+}
+
+TEST(with_no_base_a_field_that_is_left_at_zero_must_still_be_in_range) {
+    Reader reader = reader_over((Bytes){(const uint8_t[]){0}, 1});
+    assert_false(changes_read(&COIN, NULL, &(Coin){.id = 1}, &reader));
+}
+
 RUN_TESTS(CASE(any_value_comes_back_exactly_from_any_base_or_none),
           CASE(what_has_not_changed_or_has_only_moved_up_costs_next_to_nothing),
-          CASE(bytes_that_are_cut_short_or_changed_never_give_a_value_out_of_range))
+          CASE(bytes_that_are_cut_short_or_changed_never_give_a_value_out_of_range),
+          CASE(the_bytes_are_those_of_the_documented_layout),
+          CASE(large_records_come_back_exactly_whether_they_are_kept_or_changed),
+          CASE(with_no_base_a_field_that_is_left_at_zero_must_still_be_in_range))

@@ -20,7 +20,7 @@ static Nearby lines_near(const Map *map, Vec2 point) {
     return (Nearby){map->block_lines.items + starts[0], map->block_lines.items + starts[1]};
 }
 
-static Vec2 offset_from(const Line *line, Vec2 point) {
+static inline Vec2 offset_from(const Line *line, Vec2 point) {
     return vec2_subtract(point, segment_nearest(line->from, line->to, point));
 }
 

@@ -117,7 +117,7 @@ static Vec2 think(const Step *step, Monster *monster) {
 }
 
 // How far a body at this distance must move to be clear, and which way.
-static Vec2 overlap(const Body *body, const Body *other, float reach) {
+static inline Vec2 overlap(const Body *body, const Body *other, float reach) {
     Vec2 apart = vec2_subtract(body->position, other->position);
     if (vec2_dot(apart, apart) >= reach * reach || fabsf(body->z - other->z) > BODY_HEIGHT)
         return vec2(0, 0);
@@ -126,13 +126,32 @@ static Vec2 overlap(const Body *body, const Body *other, float reach) {
                         : vec2_scale(vec2_from_angle(body->yaw), -reach);
 }
 
-static Vec2 make_room(const Step *step, const Monster *monster, Monster *const *awake, int count) {
+// The monsters that are awake. Every pair is compared in each tick, so their places lie together.
+typedef struct {
+    int count;
+    float widest; // radius
+    Monster *monsters[MAX_MONSTERS];
+    Vec2 places[MAX_MONSTERS];
+} Crowd;
+
+static void join_crowd(Crowd *crowd, Monster *monster) {
+    crowd->widest = max_float(crowd->widest, BUILDS[monster->kind].radius);
+    crowd->places[crowd->count] = monster->body.position;
+    crowd->monsters[crowd->count++] = monster;
+}
+
+static Vec2 make_room(const Step *step, const Monster *monster, const Crowd *crowd) {
     float radius = BUILDS[monster->kind].radius;
+    float furthest = radius + crowd->widest;
     Vec2 shove = {0};
-    for (int i = 0; i < count; i++) {
-        if (awake[i] != monster)
-            shove = vec2_add(shove, overlap(&monster->body, &awake[i]->body,
-                                            radius + BUILDS[awake[i]->kind].radius));
+    for (int i = 0; i < crowd->count; i++) {
+        Vec2 apart = vec2_subtract(monster->body.position, crowd->places[i]);
+        if (vec2_dot(apart, apart) >= furthest * furthest)
+            continue;
+        const Monster *other = crowd->monsters[i];
+        if (other != monster)
+            shove = vec2_add(
+                shove, overlap(&monster->body, &other->body, radius + BUILDS[other->kind].radius));
     }
     shove = vec2_limit(shove, SHOVE);
     Body next = monster->body;
@@ -155,8 +174,9 @@ void monsters_step(const Step *step) {
     Floor *floor = step->floor;
     int clock = step->game->progress.clock;
     monsters_plan_ways(step);
-    Monster *awake[MAX_MONSTERS];
-    int count = 0;
+    Crowd awake;
+    awake.count = 0;
+    awake.widest = 0;
     for (int i = 0; i < floor->monster_count; i++) {
         Monster *monster = &floor->monsters[i];
         if (monster->mood == MOOD_DEAD && monster->mood_ticks >= CORPSE_TICKS)
@@ -166,12 +186,14 @@ void monsters_step(const Step *step) {
         if (monster->mood == MOOD_DEAD || (monster->mood == MOOD_IDLE && monster->body.rise != 0))
             move(step, monster, vec2(0, 0), vec2(0, 0));
         else if (monster->mood != MOOD_IDLE)
-            awake[count++] = monster;
+            join_crowd(&awake, monster);
         else if ((clock + i) % LOOK_PERIOD == 0)
             monster_keep_watch(step, monster);
     }
-    for (int i = 0; i < count; i++) {
-        Vec2 wanted = think(step, awake[i]);
-        move(step, awake[i], wanted, make_room(step, awake[i], awake, count));
+    for (int i = 0; i < awake.count; i++) {
+        Monster *monster = awake.monsters[i];
+        Vec2 wanted = think(step, monster);
+        move(step, monster, wanted, make_room(step, monster, &awake));
+        awake.places[i] = monster->body.position;
     }
 }
