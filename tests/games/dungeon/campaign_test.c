@@ -7,7 +7,8 @@
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,
     LONGEST_CAMPAIGN = 120 * MINUTE,
-    LONGEST_LULL = 10 * MINUTE
+    LONGEST_LULL = 10 * MINUTE,
+    LAST_FLOOR = 8,
 };
 
 typedef struct {
@@ -15,10 +16,11 @@ typedef struct {
     int ticks, deaths;
     int lull, longest_lull; // ticks in which nobody falls
     int purchases, sales, lessons, hires;
+    int late_spending, unspent; // gold, once the last floor is reached and at the end
     int ranks[LINE_COUNT];
 } Tally;
 
-static void count_events(Tally *tally, const Events *events) {
+static void count_events(Tally *tally, const Events *events, bool is_late) {
     tally->longest_lull = max_int(tally->longest_lull, ++tally->lull);
     for (const Event *event = events->items; event < events->items + events->count; event++) {
         if (event->type == EVENT_KILL)
@@ -26,6 +28,7 @@ static void count_events(Tally *tally, const Events *events) {
         if (event->type != EVENT_DEAL)
             continue;
         tally->purchases += event->kind == KIND_ITEM && event->amount < 0;
+        tally->late_spending -= is_late && event->amount < 0 ? (int)event->amount : 0;
         tally->sales += event->kind == KIND_ITEM && event->amount > 0;
         tally->lessons += event->kind == KIND_SKILL;
         tally->hires += event->kind >= KIND_FOLLOWER && event->kind < KIND_FOLLOWER + ROLE_COUNT;
@@ -48,10 +51,11 @@ static Tally play(uint64_t seed, bool shops, Command *commands, uint64_t *hash) 
         if (commands)
             commands[tally.ticks] = all[0];
         runner_tick(session.runner, all);
-        count_events(&tally, runner_events(session.runner));
+        count_events(&tally, runner_events(session.runner), sight->progress.deepest == LAST_FLOOR);
     }
     tally.won =
         facts->result.outcome == OUTCOME_WON && has_happened(&sight->progress, STORY_LICH_KILLED);
+    tally.unspent = sight->heroes->gold;
     tally.deaths = sight->progress.deaths;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         tally.ranks[skill / SKILLS_A_LINE] += rank_in(sight->heroes, skill);
@@ -104,6 +108,8 @@ TEST(the_bot_wins_19_of_20_with_every_line_and_fares_far_worse_without_the_town)
     int wins = 0;
     int wins_by_line[LINE_COUNT] = {0};
     int deaths[2] = {0};
+    int late_spending = 0;
+    int unspent = 0;
     for (int seed = 1; seed <= 20; seed++) {
         Tally tally = play((uint64_t)seed, true, NULL, &(uint64_t){0});
         assert_in_range(tally.longest_lull, 0, LONGEST_LULL);
@@ -111,7 +117,11 @@ TEST(the_bot_wins_19_of_20_with_every_line_and_fares_far_worse_without_the_town)
         wins_by_line[seed % LINE_COUNT] +=
             tally.won && tally.ranks[seed % LINE_COUNT] >= 3 * SKILLS_A_LINE - 1;
         deaths[true] += seed <= COMPARED ? tally.deaths : 0;
+        late_spending += tally.late_spending;
+        unspent += tally.unspent;
     }
+    print_message("gold in all: %d spent late, %d unspent\n", late_spending, unspent);
+    assert_true(late_spending > unspent);
     assert_in_range(wins, 19, 20);
     for (SkillLine line = 0; line < LINE_COUNT; line++)
         assert_true(wins_by_line[line] > 0);
