@@ -3,6 +3,7 @@
 #include "support/dungeon.h"
 
 #include "app/settings.h"
+#include "base/assets.h"
 #include "base/file.h"
 #include "games/dungeon/map/wad.h"
 #include "games/dungeon/view/camera.h"
@@ -181,10 +182,9 @@ static void assert_sees_only_the_inside(Terrain terrain, CameraDesc desc) {
     assert_true(is_inside);
 }
 
-TEST(the_camera_never_leaves_the_cellars_or_looks_through_a_wall) {
-    world_in_cellars(1);
+static void swing_the_camera(int rounds) {
     Rng rng = rng_seeded(1, RNG_BOT);
-    for (int round = 0; round < sweep(5000, 1000000); round++) {
+    for (int round = 0; round < rounds; round++) {
         for (int i = 0; i < world_floor()->mover_count; i++)
             world_floor()->movers[i].share = clamp(rng_between(&rng, -0.2f, 1.2f), 0, 1);
         Body body = world_random_body(&rng, BODY_RADIUS);
@@ -195,6 +195,18 @@ TEST(the_camera_never_leaves_the_cellars_or_looks_through_a_wall) {
         desc.aspect = rng_between(&rng, 0.4f, 3.6f);
         assert_sees_only_the_inside(world_locale().terrain, desc);
     }
+}
+
+TEST(the_camera_never_leaves_any_floor_or_looks_through_a_wall) {
+    int floors = 0;
+    for (const Asset *file = ASSETS; file->name; file++) {
+        if (strstr(file->name, "dungeon/") != file->name || !strstr(file->name, ".map"))
+            continue;
+        world_on_file((MapFile){file->name, "", file->bytes});
+        swing_the_camera(sweep(3000, 300000));
+        floors++;
+    }
+    assert_int_equal(floors, 8);
 }
 
 TEST(the_first_and_the_third_person_both_show_what_an_arrow_will_hit) {
@@ -284,6 +296,6 @@ RUN_TESTS(CASE(a_hero_climbs_a_step_and_fits_under_a_beam_but_no_more),
           CASE(a_lift_never_presses_a_hero_against_its_ceiling_or_a_lintel),
           CASE(a_lift_that_needs_a_key_does_not_move_under_a_hero_without_it),
           CASE(the_cellars_have_no_pit_that_a_hero_cannot_leave),
-          CASE(the_camera_never_leaves_the_cellars_or_looks_through_a_wall),
+          CASE(the_camera_never_leaves_any_floor_or_looks_through_a_wall),
           CASE(the_first_and_the_third_person_both_show_what_an_arrow_will_hit),
           CASE(a_random_walker_never_leaves_any_of_freedooms_maps))

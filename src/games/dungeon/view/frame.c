@@ -123,12 +123,12 @@ static void offer_moving_lights(Frame *frame) {
     }
     for (const Blast *blast = frame->view->blasts; blast < frame->view->blasts + MAX_BLASTS;
          blast++) {
-        if (blast->radius == 0 && blast->colour.alpha > 0)
+        if (blast->glares)
             lighting_offer(&frame->lighting, &frame->camera, blast->position, STORM,
                            fading(scene, blast->born, 0.5f) * scene->comfort.flashes);
     }
     lighting_offer(&frame->lighting, &frame->camera, frame->view->flare, EMBER,
-                   fading(scene, frame->view->flared_at, 0.4f) * (1 + scene->comfort.flashes));
+                   fading(scene, frame->view->flared_at, 0.4f) * 2 * scene->comfort.flashes);
     for (const Chest *chest = floor->chests; chest < floor->chests + floor->chest_count; chest++) {
         Vec3 above = vec3(vec2_advance(chest->position, vec2_from_angle(chest->yaw), 0.7f),
                           terrain_floor(frame->locale.terrain, chest->position) + 1.25f);

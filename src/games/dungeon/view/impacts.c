@@ -52,17 +52,27 @@ static void speak(const Reaction *reaction, int phase) {
         proclaim(reaction, line);
 }
 
+// Whatever lights up the room shares one limit.
+static bool may_glare(const Reaction *reaction) {
+    double now = reaction->scene->seconds;
+    return reaction->view->glared_at == now || flash_is_due(&reaction->view->glared_at, now);
+}
+
 static void flare(const Reaction *reaction) {
-    reaction->view->flare = reaction->position;
-    reaction->view->flared_at = reaction->scene->seconds;
+    DungeonView *view = reaction->view;
+    view->burst_at = reaction->scene->seconds;
+    if (may_glare(reaction)) {
+        view->flare = reaction->position;
+        view->flared_at = reaction->scene->seconds;
+    }
     scatter(reaction, BLAZE);
     sound(reaction, "ember_burst");
 }
 
 // A radius of 0 makes a stroke of lightning.
 static void blast(const Reaction *reaction, float radius, Colour colour) {
-    add_blast(reaction->view,
-              (Blast){reaction->position, radius, colour, reaction->scene->seconds});
+    add_blast(reaction->view, (Blast){reaction->position, radius, colour, reaction->scene->seconds,
+                                      .glares = radius == 0 && may_glare(reaction)});
 }
 
 static void show_number(const Reaction *reaction, Colour colour, float size) {
@@ -111,7 +121,7 @@ static void on_hero_shot(const Reaction *reaction, int kind) {
     if (kind == KIND_WHIRLWIND)
         add_blast(reaction->view,
                   (Blast){vec3(reaction->position.at, reaction->position.z + 1),
-                          tuning->sword.reach + 1.2f, PARCHMENT, reaction->scene->seconds});
+                          tuning->sword.reach + 1.2f, PARCHMENT, .born = reaction->scene->seconds});
     reaction->view->striker = reaction->event->id;
     sound_of_hero(reaction,
                   kind == KIND_SWORD       ? "swing"
@@ -213,7 +223,7 @@ void on_hit(const Reaction *reaction) {
         shake(reaction, 0.35f);
     if (event->by == KIND_LIGHTNING)
         blast(reaction, 0, SEAL);
-    if (event->by == KIND_EMBER && view->flared_at != now)
+    if (event->by == KIND_EMBER && view->burst_at != now)
         flare(reaction);
 }
 

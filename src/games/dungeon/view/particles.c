@@ -37,11 +37,12 @@ static void show_blast(const Frame *frame, const Blast *blast) {
         add_ground_mark(frame, "ring", blast->position, blast->radius * (1.05f - left * left),
                         shade_of_light(blast->colour, 2 * left));
     } else if (left > 0 && billboard_at(frame, blast->position, 2, &billboard)) {
-        billboard_glow(billboard, vec2(0, 0), 1.5f, blast->colour, 2 * left);
+        float glare = blast->glares ? frame->scene->comfort.flashes : 0;
+        billboard_glow(billboard, vec2(0, 0), 1.5f, blast->colour, 2 * glare * left);
         billboard_centred(
             billboard, atlas_frame(&frame->view->props, "bolt", (int)(blast - frame->view->blasts)),
             vec2(0, 0.6f - STROKE_HEIGHT / 2.0f), vec2(1.2f, STROKE_HEIGHT), 0,
-            shade_of_light(WHITE, 2 * left));
+            shade_of_light(WHITE, lerp(0.5f, 2, glare) * left));
     }
 }
 

@@ -101,7 +101,8 @@ static void begin(void *self, const Scene *scene) {
     view->spot = -1;
     view->objective = objective_key(sight, scene->given.content);
     view->page_at = view->arrived_at = view->objective_at = view->hurt_at = view->flared_at =
-        view->shaken_at = view->fought_at = view->gained_at = view->refused_at = LONG_AGO;
+        view->glared_at = view->shaken_at = view->fought_at = view->gained_at = view->refused_at =
+            LONG_AGO;
     ease_camera(view, scene, true);
 }
 

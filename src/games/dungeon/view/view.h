@@ -85,6 +85,7 @@ typedef struct {
     float radius; // 0 for a stroke
     Colour colour;
     double born;
+    bool glares; // a stroke of lightning that may be a flash
 } Blast;
 
 typedef struct {
@@ -164,7 +165,8 @@ typedef struct {
     Vec3 flare;            // where fire last burst
     Vec2 hurt_from;
     float shake;
-    double arrived_at, objective_at, hurt_at, flared_at, shaken_at, fought_at, gained_at;
+    double arrived_at, objective_at, hurt_at, shaken_at, fought_at, gained_at;
+    double burst_at, flared_at, glared_at; // the last ember, the last that lit up, and any flash
     double bounce_heard_at, conjured_at;
 
     bool has_keys; // its menus do
