@@ -53,6 +53,8 @@ TEST(a_bad_number_or_point_names_its_line_and_what_would_do) {
 
 TEST(a_misused_key_names_its_line) {
     refuse("rat 1,1 ceiling=3", "rat takes no ceiling");
+    refuse("door 0,0 1,1 ceiling=3", "door takes no ceiling");
+    refuse("door 0,0 1,1 key=mail", "a key is a quest item");
     refuse("rat 1,1 keys=1 keys=2", "only one keys");
     refuse("rat 1,1 facing", "write facing=VALUE");
     refuse("chest 3,3 locked=yes", "takes no value");
@@ -78,6 +80,20 @@ TEST(a_thing_that_cannot_be_placed_names_its_line_and_its_place) {
     refuse("torch 1,2", "at 1,2: this hangs on a wall");
     refuse("start 5.5,5.5", "at 5.5,5.5: there is no room");
     refuse("refuge 5.5,5.5", "at 5.5,5.5: there is no room");
+}
+
+TEST(a_lever_or_darts_hang_on_what_is_solid_and_never_on_a_seam) {
+    static const char *const THINGS[] = {"lever 8.4,0.2 moves=b", "darts 8.4,0.2"};
+    for (int i = 0; i < 2 * COUNT_OF(THINGS); i++) {
+        bool is_ledge = i % 2;
+        char text[256];
+        snprintf(
+            text, sizeof text,
+            "floor a\nroom -9,-9 9,9\nroom 5,-3 9,0 floor=%d\ndoor 1,5 2,6 name=b\n%s\nstart 0,0",
+            is_ledge ? 2 : -1, THINGS[i / 2]);
+        assert_true(load(bytes_of(text)));
+        assert_near(map->things[0].position.x, is_ledge ? 8.4 : 9, 0.05);
+    }
 }
 
 TEST(a_file_that_is_no_floor_is_refused_by_name) {
@@ -150,6 +166,7 @@ RUN_TESTS(CASE(a_misspelt_word_names_its_line_and_the_nearest_right_one),
           CASE(a_bad_number_or_point_names_its_line_and_what_would_do),
           CASE(a_misused_key_names_its_line), CASE(a_statement_that_makes_no_sense_names_its_line),
           CASE(a_thing_that_cannot_be_placed_names_its_line_and_its_place),
+          CASE(a_lever_or_darts_hang_on_what_is_solid_and_never_on_a_seam),
           CASE(a_file_that_is_no_floor_is_refused_by_name),
           CASE(the_line_that_passes_a_limit_is_named), CASE(a_map_reads_alike_however_it_was_saved),
           CASE(later_shapes_are_laid_over_earlier_ones_in_the_style_in_force),

@@ -25,6 +25,18 @@ static Mount mount_of(const Thing *thing) {
                                      : MOUNT_STANDING;
 }
 
+static bool can_hold(const Map *map, const Line *line, const Thing *thing) {
+    if (line->sides[1].sector == NO_SECTOR)
+        return true;
+    // Only what lies flat can frame a doorway, and a WAD's lever marks a line wherever that is.
+    if (thing->kind == THING_PROP || thing->source_line == 0)
+        return mount_of(thing) != MOUNT_BRACKET;
+    float z = map->sectors[thing->sector].floor + thing->z;
+    const Sector *beyond =
+        &map->sectors[line->sides[line->sides[0].sector == thing->sector].sector];
+    return z < beyond->floor || z > beyond->ceiling;
+}
+
 static void hang_on_wall(Map *map, Thing *thing) {
     const Line *wall = NULL;
     float least = WALL_REACH;
@@ -33,9 +45,7 @@ static void hang_on_wall(Map *map, Thing *thing) {
         const Line *line = &map->lines[map->block_lines.items[i]];
         float distance =
             vec2_distance(segment_nearest(line->from, line->to, thing->position), thing->position);
-        // Only what lies flat can frame a doorway.
-        if (distance < least &&
-            (mount_of(thing) != MOUNT_BRACKET || line->sides[1].sector == NO_SECTOR)) {
+        if (distance < least && can_hold(map, line, thing)) {
             least = distance;
             wall = line;
         }

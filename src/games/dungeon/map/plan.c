@@ -145,6 +145,10 @@ static bool add_mover(Reading *reading, MoverPlan mover, float ceiling) {
     Map *map = reading->map;
     if (map->mover_count == MAX_MOVERS)
         return fail_at(reading->error, said->place, "more than %d doors and lifts", MAX_MOVERS);
+    const ItemKind *key = item_kind(reading->items, said->choices[SAY_KEY]);
+    if (key && key->slot != SLOT_QUEST)
+        return fail_at(reading->error, said->place,
+                       "%s opens nothing; a key is a quest item, such as red_key", key->name);
     if (!add_shape(reading, ceiling))
         return false;
     Vec2 corner = vec2_scale(said->points.corners[0], 16);
@@ -216,6 +220,7 @@ static bool read_lift(Reading *reading) {
 #define MOVER                                                                           \
     (LOOKS | SHAPE | KEY_BIT(NAME) | KEY_BIT(SPEED) | KEY_BIT(WAIT) | KEY_BIT(REMOTE) | \
      KEY_BIT(KEY) | KEY_BIT(NEEDS) | KEY_BIT(STEP) | KEY_BIT(FIGHT))
+#define DOOR ((MOVER & ~KEY_BIT(CEILING)) | KEY_BIT(HEIGHT) | KEY_BIT(FACE))
 
 static const Verb VERBS[] = {
     {"setting", KEY_BIT(LOOK) | KEY_BIT(DEPTH), .read = read_setting},
@@ -224,8 +229,8 @@ static const Verb VERBS[] = {
     {"solid", SHAPE, .read = read_solid},
     {"stairs", LOOKS | SHAPE | KEY_BIT(TO) | KEY_BIT(STEPS) | KEY_BIT(HEIGHT), .read = read_stairs},
     {"pillar", LOOKS | KEY_BIT(RADIUS), .read = read_pillar},
-    {"door", MOVER | KEY_BIT(HEIGHT) | KEY_BIT(FACE), .read = read_door},
-    {"gate", MOVER | KEY_BIT(HEIGHT) | KEY_BIT(FACE), .read = read_gate},
+    {"door", DOOR, .read = read_door},
+    {"gate", DOOR, .read = read_gate},
     {"lift", MOVER | KEY_BIT(TO), .read = read_lift},
 };
 
