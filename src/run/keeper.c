@@ -13,7 +13,7 @@ struct Keeper {
     bool loaded;
     bool busy;
     bool wants_save;
-    bool blocked;        // by a damaged file that could not be moved: it must not be written over
+    bool blocked;        // by a file that cannot be read or set aside, and is not written over
     const char *reading; // `file` or `copy`
 };
 
@@ -72,12 +72,17 @@ static void try_next_file(Keeper *keeper) {
     storage_read(keeper->copy, keeper->desc.limit, file_read_back, keeper);
 }
 
+// Says so once, however many of the files are at fault.
+static void refuse_writing(Keeper *keeper, const char *detail) {
+    if (!keeper->blocked)
+        keeper->desc.tell(keeper->desc.context, STORE_REFUSED, detail);
+    keeper->blocked = true;
+}
+
 static void file_set_aside(void *context, StorageResult result) {
     Keeper *keeper = context;
-    if (result.failed) {
-        keeper->desc.tell(keeper->desc.context, STORE_REFUSED, result.error.message);
-        keeper->blocked = true;
-    }
+    if (result.failed)
+        refuse_writing(keeper, result.error.message);
     try_next_file(keeper);
 }
 
@@ -98,7 +103,12 @@ static void file_read_back(void *context, StorageResult result) {
     EnvelopeStatus status = result.status == FILE_READ ? desc->read(desc->owner, result.bytes,
                                                                     keeper->reading, &result.error)
                                                        : ENVELOPE_DAMAGED;
-    if (result.status == FILE_UNREADABLE || status == ENVELOPE_NEWER) {
+    if (result.status == FILE_UNREADABLE) {
+        refuse_writing(keeper, result.error.message);
+        try_next_file(keeper);
+        return;
+    }
+    if (status == ENVELOPE_NEWER) {
         abandon_round(keeper, STORE_REFUSED, result.error.message);
         return;
     }

@@ -2,7 +2,7 @@
 //
 // Every save looks at the stored file first. A damaged file is set aside under another name and
 // the copy takes its place; a file from a newer version, or one that cannot be read, is left as it
-// is and never written over.
+// is and never written over. The copy is read in place of an unreadable one.
 #pragma once
 
 #include "base/arena.h"

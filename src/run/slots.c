@@ -74,17 +74,23 @@ static void note_trouble(void *owner, StoreTrouble trouble, const char *detail) 
 }
 
 Slots *slots_open(Arena *arena, const char *game, SlotsOwner owner) {
-    static const char *const KIND_NAMES[] = {"auto", "quick", "slot"};
+    static const struct {
+        const char *name;
+        int count;
+    } KINDS[SAVE_KIND_COUNT] = {
+        {"auto", HEROES_KEPT}, {"quick", HEROES_KEPT}, {"slot", NAMED_SLOTS}, {"furthest", 1}};
     Slots *slots = ARENA_NEW(arena, Slots);
     slots->owner = owner;
-    for (int i = 0; i < SLOT_TOTAL; i++) {
-        SaveSlot *slot = &slots->items[i];
-        slot->kind = (SaveKind)min_int(i / HEROES_KEPT, SAVE_NAMED);
-        slot->slots = slots;
-        snprintf(slot->name, sizeof slot->name, "saves/%s-%s-%d", game, KIND_NAMES[slot->kind],
-                 i - (int)slot->kind * HEROES_KEPT + 1);
-        slot->keeper = keeper_open(arena, (KeeperDesc){slot->name, SAVE_MAX_SIZE, slot, read_stored,
-                                                       compose, written, note_trouble, slot});
+    SaveSlot *slot = slots->items;
+    for (SaveKind kind = 0; kind < SAVE_KIND_COUNT; kind++) {
+        for (int number = 1; number <= KINDS[kind].count; number++, slot++) {
+            *slot = (SaveSlot){kind, number, .slots = slots};
+            snprintf(slot->name, sizeof slot->name, "saves/%s-%s-%d", game, KINDS[kind].name,
+                     number);
+            slot->keeper =
+                keeper_open(arena, (KeeperDesc){slot->name, SAVE_MAX_SIZE, slot, read_stored,
+                                                compose, written, note_trouble, slot});
+        }
     }
     return slots;
 }
@@ -134,10 +140,25 @@ void slots_begin_run(Slots *slots, const Runner *runner) {
     slots->guest_ticks = runner_claims(runner)->guest_ticks;
 }
 
+static bool is_beyond(const SaveSlot *slot, uint64_t seed, int ticks) {
+    const SaveHeader *header = &slot->save.header;
+    return slot->file.size > 0 && header->seed == seed && header->caption.ticks > ticks;
+}
+
+// One stray press of quick load must not cost all that was played since that save.
+static void protect_progress(const SaveSlot *slot, const Runner *runner) {
+    uint64_t seed = runner_facts(runner)->seed;
+    SaveSlot *furthest = slots_spare(slot->slots, SAVE_FURTHEST);
+    if (slot->kind == SAVE_AUTO && is_beyond(slot, seed, runner_caption(runner).ticks) &&
+        furthest && !is_beyond(furthest, seed, slot->save.header.caption.ticks))
+        keep(furthest, slot->file);
+}
+
 void slots_save(SaveSlot *slot, const Runner *runner, const char *title) {
     SaveSlot *list[SLOT_TOTAL];
     int latest = slots_list(slot->slots, list) > 0 ? list[0]->save.header.serial : 0;
     protect_guests(slot, &slot->save, slot->file, runner_facts(runner)->seed);
+    protect_progress(slot, runner);
     if (slot->kind == SAVE_AUTO)
         slot->slots->guest_ticks = runner_claims(runner)->guest_ticks;
     Arena scratch = {0};

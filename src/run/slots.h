@@ -1,17 +1,18 @@
-// A game's stored saves: those that the player names, and each hero's latest quick save and
-// autosave.
+// A game's stored saves: those that the player names, each hero's latest quick save and autosave,
+// and the furthest autosave that the player has gone back from.
 #pragma once
 
 #include "run/keeper.h"
 #include "run/save.h"
 
-typedef enum { SAVE_AUTO, SAVE_QUICK, SAVE_NAMED, SAVE_KIND_COUNT } SaveKind;
+typedef enum { SAVE_AUTO, SAVE_QUICK, SAVE_NAMED, SAVE_FURTHEST, SAVE_KIND_COUNT } SaveKind;
 
 // So many heroes have an autosave and a quick save at once.
-enum { HEROES_KEPT = 4, NAMED_SLOTS = 8, SLOT_TOTAL = 2 * HEROES_KEPT + NAMED_SLOTS };
+enum { HEROES_KEPT = 4, NAMED_SLOTS = 8, SLOT_TOTAL = 2 * HEROES_KEPT + NAMED_SLOTS + 1 };
 
 typedef struct {
     SaveKind kind;
+    int number; // among its kind, from 1
     Bytes file; // empty in a free slot
     Save save;
 

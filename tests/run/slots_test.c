@@ -171,7 +171,7 @@ TEST(so_is_one_that_another_window_has_written_meanwhile) {
 }
 
 TEST(two_windows_do_not_write_over_each_other) {
-    for (SaveKind kind = 0; kind < SAVE_KIND_COUNT; kind++) {
+    for (SaveKind kind = 0; kind <= SAVE_NAMED; kind++) {
         use_folder(scratch_folder());
         Window *first = open_window();
         Window *second = open_window();
@@ -247,6 +247,31 @@ TEST(a_newer_or_unreadable_file_is_left_and_saves_go_to_other_slots) {
     assert_string_equal(titles(open_window()), "mine ");
     assert_true(bytes_equal(get_file(path_in(saves, FIRST_SLOT ".dat")), writer_bytes(&newer)));
     assert_int_equal(count_files(saves, FIRST_SLOT), 1);
+}
+
+TEST(an_unreadable_file_is_left_and_its_copy_can_be_loaded) {
+    use_folder(scratch_folder());
+    with_save(open_window(), SAVE_NAMED, 1, "good");
+    const char *path = path_in(saves, FIRST_SLOT ".dat");
+    assert_true(unlink(path) == 0 && mkdir(path, 0700) == 0);
+    Window *window = open_window();
+    assert_true(window->told[STORE_REFUSED]);
+    assert_string_equal(titles(window), "good ");
+    assert_int_equal(count_files(saves, FIRST_SLOT), 2);
+}
+
+TEST(going_back_keeps_the_furthest_autosave) {
+    use_folder(scratch_folder());
+    Window *window = open_window();
+    static const char *const KEPT[] = {"5 ", "7 ", "2 7 ", "4 7 ", "1 7 ", "9 7 ", "8 9 "};
+    for (int i = 0; i < COUNT_OF(KEPT); i++) {
+        Runner *runner = hero(1);
+        for (int tick = 0; tick < *KEPT[i] - '0'; tick++)
+            runner_tick(runner, (Command[MAX_SEATS]){0});
+        slots_save(window->slots->items, runner, (char[]){*KEPT[i], 0});
+        storage_flush();
+        assert_string_equal(titles(open_window()), KEPT[i]);
+    }
 }
 
 enum { POWER_CUT = 42 };
@@ -340,6 +365,8 @@ RUN_TESTS(CASE(saves_survive_a_restart_in_any_folder_and_under_any_title),
           CASE(damage_during_play_is_kept_aside_by_the_next_save),
           CASE(a_slot_with_both_files_ruined_costs_no_other_and_loses_neither),
           CASE(a_newer_or_unreadable_file_is_left_and_saves_go_to_other_slots),
+          CASE(an_unreadable_file_is_left_and_its_copy_can_be_loaded),
+          CASE(going_back_keeps_the_furthest_autosave),
           CASE(a_power_cut_at_any_step_costs_at_most_the_latest_save),
           CASE(a_full_disk_is_told_of_and_costs_at_most_the_latest_save),
           CASE(a_folder_that_cannot_be_written_gives_a_message_and_the_save_stays_in_memory))

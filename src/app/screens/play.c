@@ -51,11 +51,14 @@ bool play_load(Play *play, const Save *save) {
     Runner *trial = runner_create(&arena, play->desc.game->rules, &loaded);
     bool sound = save_load(save, trial, play_tuning(play), &error);
 
-    // The guests have not chosen to go back, so their progress is saved, maybe over this very save.
+    // Guests have not chosen to go back, nor has a player who turns to another game. So the run in
+    // hand is saved, maybe over this very save.
     Save copy = *save;
     copy.snapshot = bytes_copy(&arena, save->snapshot);
     if (sound && play_is_running(play) && play_is_shared(play))
         save_in_turn(play, SAVE_AUTO);
+    else if (sound && copy.header.seed != runner_facts(play->session.runner)->seed)
+        keep_progress(play);
     if (sound && play_is_running(play))
         end_run(play, false);
     play->practice.is_on &= !sound;

@@ -21,12 +21,12 @@ static Phrase describe(const Play *play, const SaveCaption *caption) {
 }
 
 static bool slot_button(const Play *play, Rect area, const SaveSlot *slot) {
+    static const char *const KINDS[SAVE_KIND_COUNT] = {
+        [SAVE_AUTO] = "auto", [SAVE_QUICK] = "quick", [SAVE_FURTHEST] = "furthest"};
     Ui *ui = &play->stage.shell->ui;
     const SaveHeader *header = &slot->save.header;
     const char *title =
-        slot->kind == SAVE_NAMED
-            ? header->title
-            : word(ui->words, slot->kind == SAVE_AUTO ? "saves.auto" : "saves.quick");
+        KINDS[slot->kind] ? word_in(ui->words, "saves", KINDS[slot->kind]) : header->title;
     return entry_button(ui, area, title, describe(play, &header->caption).text);
 }
 
@@ -54,9 +54,7 @@ static bool ask_title(SaveMenu *menu, Play *play) {
                          vec2(NAME_FIELD_SIZE.x, NAME_FIELD_SIZE.y + ROW_GAP + ROW_HEIGHT));
     Rect footer = rect_cut_bottom(&room, ROW_HEIGHT);
     rect_cut_bottom(&room, ROW_GAP);
-    Phrase usual =
-        phrase_number(ui->words, "saves.untitled",
-                      (int)(menu->naming - play_cabinet(play)->slots->items) - 2 * HEROES_KEPT + 1);
+    Phrase usual = phrase_number(ui->words, "saves.untitled", menu->naming->number);
     bool confirmed = ui_name_field(ui, room, menu->title, sizeof menu->title, usual.text);
     bool cancelled =
         ui_button(ui, rect_column(footer, 0, 2, ROW_GAP), word(ui->words, "controls.cancel")) ||

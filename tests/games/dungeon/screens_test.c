@@ -141,6 +141,21 @@ TEST(a_pause_stops_the_server_and_a_quick_load_goes_back) {
     arcade_close(arcade);
 }
 
+TEST(loading_another_game_saves_the_one_in_hand) {
+    Session other = session_create(scratch_arena(), (SessionDesc){.rules = &DUNGEON_RULES});
+    session_start(&other, 2, tuning_built_in(scratch_arena(), &DUNGEON_RULES).values);
+    Save save;
+    save_open(&save, save_make(scratch_arena(), other.runner, "", 0), "other", &(Error){0});
+
+    Arcade *arcade = go_down(DEVICE_KEYBOARD, (ArcadeDesc){0});
+    Play *play = &arcade->app.play;
+    walk(arcade);
+    int ticks = runner_caption(play->session.runner).ticks;
+    assert_true(play_load(play, &save));
+    assert_int_equal(slots_find(play_slots(play), SAVE_AUTO, 1)->save.header.caption.ticks, ticks);
+    arcade_close(arcade);
+}
+
 // A game in which the bot, made rich, has just come up with every shop open.
 static Save prosperous_save(void) {
     Session session = session_create(scratch_arena(), (SessionDesc){&DUNGEON_RULES, .bots = true});
@@ -242,5 +257,6 @@ TEST(all_of_a_bots_run_can_be_drawn_and_heard) {
 RUN_TESTS(CASE(each_device_names_a_hero_goes_down_and_works_the_pack_the_map_and_the_saves),
           CASE(the_mouse_looks_as_the_options_say),
           CASE(a_pause_stops_the_server_and_a_quick_load_goes_back),
+          CASE(loading_another_game_saves_the_one_in_hand),
           CASE(each_device_deals_in_every_shop_reads_the_journal_and_orders_a_follower),
           CASE(all_of_a_bots_run_can_be_drawn_and_heard))
