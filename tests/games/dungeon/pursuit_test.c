@@ -100,7 +100,52 @@ TEST(the_lich_is_met_only_inside_his_arena_with_its_gate_shut) {
     assert_true(world_hero(0)->body.position.y < 11.1f);
 }
 
+static Monster *begin_boss_fight(const char *map, MonsterKind kind, Vec2 trigger) {
+    world_on_file((MapFile){map, "", asset("dungeon", map)});
+    world_make_dummies();
+    world_put(0, trigger, NORTH);
+    world_wait(3);
+    return world_living(kind);
+}
+
+// Or it would recover in the middle of a fair fight.
+TEST(each_boss_has_a_way_to_every_place_in_its_arena) {
+    static const struct {
+        const char *map;
+        MonsterKind kind;
+        Vec2 trigger, centre;
+        float radius;
+    } ARENAS[] = {{"sump.map", MONSTER_RAT_KING, {20.2f, 20.2f}, {28.8f, 28.8f}, 10.6f},
+                  {"barrow.map", MONSTER_WARDEN, {26, -20}, {29.5f, -18}, 11.4f},
+                  {"sanctum.map", MONSTER_LICH, {0, 6}, {0, 0}, 11}};
+    Rng rng = rng_seeded(1, RNG_BOT);
+    for (int i = 0; i < COUNT_OF(ARENAS); i++) {
+        Monster *boss = begin_boss_fight(ARENAS[i].map, ARENAS[i].kind, ARENAS[i].trigger);
+        world_put(0, ARENAS[i].centre, NORTH);
+        Body middle = world_hero(0)->body;
+        for (int tries = 0; tries < sweep(1000, 8000);) {
+            Body stand = world_random_body(&rng, BODY_RADIUS);
+            if (vec2_distance(stand.position, ARENAS[i].centre) > ARENAS[i].radius)
+                continue;
+            tries++;
+            world_hero(0)->body = stand;
+            world_hero(0)->health = world_prowess().health;
+            boss->body = middle;
+            boss->mood = MOOD_CHASING;
+            boss->pause = TICKS_PER_SECOND;
+            boss->thwarted = 1;
+            world_forget();
+            world_run(TICKS_PER_SECOND / 4, NOTHING);
+            if (boss->thwarted > 0)
+                print_error("%s: %g,%g\n", ARENAS[i].map, (double)stand.position.x,
+                            (double)stand.position.y);
+            assert_int_equal(boss->thwarted, 0);
+        }
+    }
+}
+
 RUN_TESTS(CASE(a_boss_with_no_way_to_the_hero_goes_home_and_recovers_however_often_it_is_hit),
           CASE(a_boss_that_has_a_way_round_or_another_hero_to_turn_on_does_not_recover),
           CASE(one_that_cannot_shoot_takes_cover_from_a_ledge_and_comes_out_when_there_is_a_way),
-          CASE(the_lich_is_met_only_inside_his_arena_with_its_gate_shut))
+          CASE(the_lich_is_met_only_inside_his_arena_with_its_gate_shut),
+          CASE(each_boss_has_a_way_to_every_place_in_its_arena))

@@ -13,6 +13,7 @@ enum {
 
 static const float FIELD_OF_VIEW = 200;
 static const float SENSED_BEHIND = 2.5f;
+static const float NOOK_DEPTH = 1;
 static const float COVER_STRIDE = 2.5f;
 
 void monster_wake(const Step *step, Monster *monster, int seat) {
@@ -42,11 +43,29 @@ static bool carries_sound(const void *terrain, const Cell *from, const Cell *to)
     return leads_back(terrain, from, to) || leads_back(terrain, to, from);
 }
 
+// A hero can squeeze into a nook that the grid is too coarse for. Its mouth is within reach.
+static int cell_beside(Terrain terrain, const Hero *hero) {
+    enum { WAYS = 8 };
+    int cell = ways_cell_of(terrain, &hero->body);
+    for (int way = 0; way < WAYS && (cell == NO_CELL || !terrain.map->cells[cell].reachable);
+         way++) {
+        Body beside = hero->body;
+        beside.position =
+            vec2_advance(beside.position, vec2_from_angle((float)way * TAU / WAYS), NOOK_DEPTH);
+        int other = ways_cell_of(terrain, &beside);
+        if (other != NO_CELL && terrain.map->cells[other].reachable &&
+            terrain_sees(terrain, eye_of(hero),
+                         vec3(map_cell_centre(terrain.map, other), eye_of(hero).z)))
+            cell = other;
+    }
+    return cell;
+}
+
 static void survey(const Step *step, Surroundings *around, const Hero *hero, Spreads spreads,
                    int most) {
     around->flood = (Flood){step->terrain.map,     spreads, &step->terrain, WINDOW, around->steps,
                             .queue = around->queue};
-    flood_fill(&around->flood, ways_cell_of(step->terrain, &hero->body), most);
+    flood_fill(&around->flood, cell_beside(step->terrain, hero), most);
 }
 
 void monsters_hear(const Step *step, const Hero *hero) {
