@@ -30,7 +30,7 @@ Archive shell_archive(Shell *shell) {
 
 // An autosave is not worth an interruption.
 static void tell_saved(void *shell, const SaveSlot *slot) {
-    if (slot->kind != SAVE_AUTO)
+    if (slot->kind == SAVE_QUICK || slot->kind == SAVE_NAMED)
         shell_notify(shell, "saves.done", "");
 }
 
