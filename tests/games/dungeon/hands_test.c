@@ -19,7 +19,7 @@ static bool is_carried_out(int action, int other) {
     return action == ACTION_POTION  ? hero->health > 1
            : action == ACTION_SWAP  ? hero->bow_out
            : action == ACTION_SPELL ? hero->spell == SPELL_FROST
-                                    : world_count(EVENT_SHOT, spell_kind(hero->spell)) == 1;
+                                    : world_count(EVENT_SHOT, (int)spell_kind(hero->spell)) == 1;
 }
 
 TEST(a_potion_a_spell_or_a_swap_is_kept_through_a_swing_whatever_is_pressed_next) {
