@@ -40,5 +40,9 @@ target_compile_definitions(online_processes_test PRIVATE QUARTERS="$<TARGET_FILE
                            OTHER_QUARTERS="$<TARGET_FILE:quarters_other>")
 add_dependencies(online_processes_test quarters quarters_other)
 
+# See support/sandbox.h.
+target_link_options(app_monkey_test PRIVATE
+                    LINKER:--wrap=udp_connect,--wrap=search_poll,--wrap=stretch_begin)
+
 target_link_libraries(fuzz_edges_test fuzz)
 target_link_libraries(fuzz_views_test fuzz)

@@ -1,8 +1,10 @@
 // Random input on every screen, in windows of every shape. QUARTERS_SOAK gives the minutes of each
-// game's time for the soak, and QUARTERS_SOAK_GAME limits it to one.
+// game's time for the soak, and QUARTERS_SOAK_GAME limits it to one, or to `co-op`.
 
+#include "app/online/screens.h"
 #include "base/rng.h"
 #include "support/arcade.h"
+#include "support/sandbox.h"
 #include "support/scratch.h"
 
 #include "support/test.h"
@@ -62,18 +64,9 @@ static void go_home(Arcade *arcade) {
     assert_string_equal(arcade_layer(arcade), "launcher");
 }
 
-// It would call whatever address it happened to type.
-static void keep_off_the_network(void *app, double now) {
-    (void)now;
-    coop_close_menu(((App *)app)->coop);
-}
-
 static Arcade *open_for_monkey(const Game *game, const int *size) {
-    Arcade *arcade =
-        arcade_open((ArcadeDesc){.width = size[0], .height = size[1], .game = game->rules->name});
-    arcade->beside = keep_off_the_network;
-    arcade->context = &arcade->app;
-    return arcade;
+    return arcade_open(
+        (ArcadeDesc){.width = size[0], .height = size[1], .game = game->rules->name});
 }
 
 static void poke(Arcade *arcade, Rng *rng) {
@@ -96,7 +89,7 @@ static void let_go_and_go_home(Arcade *arcade) {
 TEST(no_input_crashes_misplaces_a_widget_or_traps_the_player) {
     if (getenv("QUARTERS_SOAK_GAME"))
         skip();
-    for (int round = 0; round < sweep(COUNT_OF(SIZES), 60); round++) {
+    for (int round = 0; round < sweep(GAME_COUNT, 60); round++) {
         Rng rng = rng_seeded((uint64_t)round, RNG_BOT);
         Arcade *arcade =
             open_for_monkey(&GAMES[round % GAME_COUNT], SIZES[round % COUNT_OF(SIZES)]);
@@ -149,17 +142,40 @@ static void start_anew(Arcade *arcade, const Game *game, Session *guide) {
     arena_release(&arena);
 }
 
+// The monkey would soon leave by the pause menu, so that is closed for it.
+static int play_to_the_end(Arcade *arcade, const Game *game, Rng *rng, int most_ticks) {
+    App *app = &arcade->app;
+    int ticks = 0;
+    while (ticks < most_ticks && is_at_play(arcade, game)) {
+        ticks += mash(arcade, game, rng);
+        poke(arcade, rng);
+        if (!play_is_running(&app->play))
+            break;
+        app->menu = MENU_NONE;
+        app_resume(app);
+    }
+    return ticks;
+}
+
 static void soak(const Game *game, int ticks_wanted) {
-    enum { STEPS_A_RUN = 100, LONGEST_ABSENCE = 25 };
+    enum { STEPS_A_RUN = 100, LONGEST_ABSENCE = 25, RUNS_TO_A_WHOLE_ONE = 3 };
+    // Some games have no end that a monkey could reach.
+    const int longest_run = (game->rules->is_contest ? 30 : 10) * 60 * TICKS_PER_SECOND;
     static const int SMALL[] = {400, 320};
     Rng rng = rng_seeded((uint64_t)ticks_wanted, RNG_BOT);
     Arcade *arcade = open_for_monkey(game, SMALL);
     Session guide = session_create(scratch_arena(), (SessionDesc){game->rules, .bots = true});
     session_start(&guide, 1, tuning_built_in(scratch_arena(), game->rules).values);
     int runs = 0;
+    int ended = 0;
     for (int ticks = 0; ticks < ticks_wanted; runs++) {
         start_anew(arcade, game, &guide);
         assert_true(is_at_play(arcade, game));
+        if (runs % RUNS_TO_A_WHOLE_ONE == 1) {
+            ticks +=
+                play_to_the_end(arcade, game, &rng, min_int(ticks_wanted - ticks, longest_run));
+            ended += arcade->app.play.stage.phase == PHASE_OVER;
+        }
         for (int step = 0, absence = 0;
              step < STEPS_A_RUN && absence < LONGEST_ABSENCE && ticks < ticks_wanted; step++) {
             int mashed = mash(arcade, game, &rng);
@@ -169,7 +185,8 @@ static void soak(const Game *game, int ticks_wanted) {
         }
     }
     let_go_and_go_home(arcade);
-    print_message("%s: %d runs, %d frames\n", game->rules->name, runs, arcade->frames_drawn);
+    print_message("%s: %d runs, %d played to the end, %d frames\n", game->rules->name, runs, ended,
+                  arcade->frames_drawn);
     arcade_close(arcade);
 }
 
@@ -183,5 +200,96 @@ TEST(every_game_stands_a_soak_of_random_input) {
     }
 }
 
+static void join_sandbox(Arcade *arcade, const char *name) {
+    Coop *coop = arcade->app.coop;
+    text_copy(coop->password, sizeof coop->password, text_of(SANDBOX_PASSWORD));
+    text_copy(coop->name, sizeof coop->name, text_of(name));
+    coop->knows_name = *name;
+    coop->before_password = SCREEN_GAMES;
+    join(coop);
+    ARCADE_AWAIT(arcade, coop->screen != SCREEN_CONNECTING);
+}
+
+static void host_with_guest(Arcade *arcade) {
+    Coop *coop = arcade->app.coop;
+    arcade_choose(arcade, DEVICE_MOUSE, "Host a new game");
+    arcade_choose(arcade, DEVICE_MOUSE, "Start hosting");
+    sandbox_send_guest(udp_port(coop->hosting.udp), coop->hosting.password);
+    ARCADE_AWAIT(arcade, host_advert(coop->hosting.host).players == 2);
+}
+
+typedef enum { TO_FRONT, TO_GAMES, TO_CHARACTERS, AS_GUEST, AS_HOST, WAY_COUNT } WayIn;
+
+// No monkey would guess a password, so it is taken to each part of the way.
+static void lead_in(Arcade *arcade, WayIn way) {
+    App *app = &arcade->app;
+    app_grant(app, REQUEST_COOP);
+    arcade_settle(arcade);
+    assert_int_equal(app->coop->screen, SCREEN_FRONT);
+    if (way == TO_GAMES)
+        go_to(app->coop, SCREEN_GAMES);
+    else if (way == AS_HOST)
+        host_with_guest(arcade);
+    else if (way != TO_FRONT)
+        join_sandbox(arcade, way == AS_GUEST ? "Ann" : "");
+    assert_int_equal(play_is_shared(&app->play), way >= AS_GUEST);
+}
+
+// It finds its way out in a few steps, and is sent back in.
+static void return_to_co_op(App *app, Rng *rng) {
+    if (app->menu != MENU_NONE || app->paused || !app->play.stage.view ||
+        app->play.desc.game != game_for_company() || !rng_chance(rng, 0.3f))
+        return;
+    app_grant(app, !play_is_shared(&app->play) ? REQUEST_COOP
+                   : rng_chance(rng, 0.5f)     ? REQUEST_PLAYERS
+                                               : REQUEST_CHAT);
+}
+
+// Returns a bit for each screen that it has seen.
+static int soak_co_op(int round, int steps) {
+    enum { STEPS_TO_A_LOST_LINE = 40 };
+    Rng rng = rng_seeded((uint64_t)round, RNG_BOT);
+    Arcade *arcade =
+        open_for_monkey(game_for_company(), SIZES[(round + GAME_COUNT) % COUNT_OF(SIZES)]);
+    App *app = &arcade->app;
+    int seen = 0;
+    for (WayIn way = 0; way < WAY_COUNT; way++) {
+        sandbox_open();
+        arcade->beside = sandbox_tick;
+        lead_in(arcade, way);
+        for (int step = 0; step < steps; step++) {
+            if (step == STEPS_TO_A_LOST_LINE) {
+                sandbox_close();
+                sandbox_open();
+            }
+            seen |= 1 << app->coop->screen;
+            poke(arcade, &rng);
+            return_to_co_op(app, &rng);
+        }
+        let_go_and_go_home(arcade);
+        sandbox_close();
+        arcade->beside = NULL;
+        app->quitting = false;
+        arcade_choose(arcade, DEVICE_MOUSE,
+                      word(shell_cabinet(arcade->shell, game_for_company())->words, "game.title"));
+    }
+    arcade_close(arcade);
+    return seen;
+}
+
+TEST(the_co_op_screens_stand_it_too) {
+    const char *minutes = getenv("QUARTERS_SOAK");
+    const char *only = getenv("QUARTERS_SOAK_GAME");
+    if (only && strcmp(only, "co-op") != 0)
+        skip();
+    // A long round is about two minutes of frames.
+    int rounds = minutes ? (int)strtol(minutes, NULL, 10) / 2 + 1 : sweep(1, 12);
+    int seen = 0;
+    for (int round = 0; round < rounds; round++)
+        seen |= soak_co_op(round, rounds > 1 ? 240 : 30);
+    print_message("co-op: %d of %d screens\n", __builtin_popcount((unsigned)seen >> 1),
+                  SCREEN_COUNT - 1);
+}
+
 RUN_TESTS(CASE(no_input_crashes_misplaces_a_widget_or_traps_the_player),
-          CASE(every_game_stands_a_soak_of_random_input))
+          CASE(every_game_stands_a_soak_of_random_input), CASE(the_co_op_screens_stand_it_too))
