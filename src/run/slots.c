@@ -137,7 +137,14 @@ SaveSlot *slots_spare(Slots *slots, SaveKind kind) {
 }
 
 void slots_begin_run(Slots *slots, const Runner *runner) {
+    const RunFacts *facts = runner_facts(runner);
+    const SaveSlot *slot = slots_find(slots, SAVE_AUTO, facts->seed);
     slots->guest_ticks = runner_claims(runner)->guest_ticks;
+    // At once, as the next autosave may be the one on closing, when nobody can be told.
+    if (slot && facts->resumed) {
+        protect_guests(slot, &slot->save, slot->file, facts->seed);
+        slots->guest_ticks = slot->save.header.claims.guest_ticks;
+    }
 }
 
 static bool is_beyond(const SaveSlot *slot, uint64_t seed, int ticks) {

@@ -37,7 +37,7 @@ typedef struct {
 typedef struct Slots {
     SaveSlot items[SLOT_TOTAL];
     SlotsOwner owner;
-    int guest_ticks; // of the run in hand, as it began or was last autosaved
+    int guest_ticks; // of an autosave that the run in hand may replace without more ado
 } Slots;
 
 // Starts loading.

@@ -244,6 +244,7 @@ TEST(a_shared_save_is_loaded_with_its_guests_and_alone_and_is_hosted_again) {
     arcade_choose(arcade, DEVICE_KEYBOARD, "Load game");
     arcade_choose(arcade, DEVICE_KEYBOARD, "Autosave");
     assert_true(latest_save(arcade)->header.serial > serial);
+    assert_int_equal(count_files(path_in(arcade->folder, "kept"), ".save"), 1);
     ARCADE_AWAIT(arcade, client_welcomes(client) == 2 && client_is_ready(client));
     assert_int_equal(roster_of(arcade).count, 2);
     arcade_close(arcade);
@@ -393,9 +394,9 @@ TEST(an_earlier_save_does_not_cost_the_guests_their_heroes) {
 
     assert_true(play_load(play, &slots_find(play_slots(play), SAVE_QUICK, 1)->save));
     assert_int_equal(roster_of(arcade).count, 1);
-    play_show_title(play);
     arcade_settle(arcade);
     assert_true(was_told(arcade, "guests' progress") && was_told(arcade, "kept/dungeon-"));
+    play_show_title(play);
     assert_true(play_continue(play));
     arcade_close(arcade);
     assert_bob_is_kept(arcade->folder);
