@@ -197,7 +197,8 @@ static void offer_message(void) {
 
 static void offer_lobby(void) {
     message.size = 0;
-    lobby_write_offer(&message, &(CharacterOffer){1, {{{1, "Ann", "town", 1, 0, 3}, ACCESS_OWN}}});
+    lobby_write_offer(&message,
+                      &(CharacterOffer){1, {{{1, "Ann", "town", 1, .number = 3}, ACCESS_OWN}}});
     offer_message();
     chat_write_line(&message, &(ChatLine){CHAT_SAID, 1, "Ann", .text = "Gr\xc3\xbc\xc3\x9f Gott"});
     offer_message();
