@@ -131,6 +131,15 @@ void gfx_halve_texture(Gfx *gfx, Texture *texture, bool halved) {
     texture->halved = halved;
 }
 
+void gfx_coarsen_texture(Gfx *gfx, Texture *texture, bool coarse) {
+    if (texture->coarse == coarse)
+        return;
+    flush(gfx);
+    texture->coarse = coarse;
+    gfx_bind(gfx, texture);
+    texture_choose_mipmaps(texture);
+}
+
 void gfx_unload_texture(Gfx *gfx, Texture *texture) {
     flush(gfx);
     glDeleteTextures(1, &texture->name);

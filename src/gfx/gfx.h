@@ -63,6 +63,10 @@ Texture *gfx_load_masked(Gfx *gfx, Bytes colours, Bytes mask);
 
 // Keeps a texture at half its size each way, for a small picture.
 void gfx_halve_texture(Gfx *gfx, Texture *texture, bool halved);
+
+// Draws sprites from their smallest mipmap alone. Choosing one is dear on a software renderer.
+void gfx_coarsen_texture(Gfx *gfx, Texture *texture, bool coarse);
+
 void gfx_unload_texture(Gfx *gfx, Texture *texture);
 Vec2 texture_size(const Texture *texture);
 

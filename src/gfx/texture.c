@@ -44,6 +44,12 @@ static void halve(const Texture *texture, stbi_uc *pixels) {
     }
 }
 
+void texture_choose_mipmaps(const Texture *texture) {
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_BASE_LEVEL, texture->coarse ? DEEPEST_MIPMAP : 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    texture->coarse ? GL_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+}
+
 void texture_upload(Texture *texture) {
     bool grey = texture->kind == TEXTURE_GLYPHS;
     stbi_uc *pixels = decode(texture, texture->image, grey ? 1 : 4);
@@ -67,8 +73,8 @@ void texture_upload(Texture *texture) {
     if (texture->kind == TEXTURE_SPRITES)
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, DEEPEST_MIPMAP);
     if (texture->kind == TEXTURE_SPRITES || texture->kind == TEXTURE_TILES) {
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
         glGenerateMipmap(GL_TEXTURE_2D);
+        texture_choose_mipmaps(texture);
     }
 }
 

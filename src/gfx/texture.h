@@ -8,7 +8,7 @@ struct Texture {
     Bytes image; // empty in a free slot
     Bytes mask;  // its alpha, if that is apart
     TextureKind kind;
-    bool halved;
+    bool halved, coarse;
     GLuint name; // 0 until it is needed
     int width, height;
 };
@@ -18,3 +18,6 @@ void texture_measure(Texture *texture);
 
 // Decodes the image into a new OpenGL texture.
 void texture_upload(Texture *texture);
+
+// For sprites, which must be bound.
+void texture_choose_mipmaps(const Texture *texture);

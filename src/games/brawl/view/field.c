@@ -4,6 +4,8 @@
 
 static const float REACH = 320;           // of the largest thing from its foot
 static const float COARSE_GROUND = 1.63f; // texels a pixel
+// Pixels a unit, below which a prop of the usual size is drawn from the smallest mipmap anyway.
+static const float COARSE_SCENERY = 0.44f;
 
 static void draw_vent(const BrawlView *view, const Scene *scene, const Pane *pane, int vent,
                       Vec2 at) {
@@ -86,6 +88,8 @@ static void draw_standing(const BrawlView *view, const Scene *scene, const Pane 
             order[at] = order[at - 1];
         order[at] = seat;
     }
+    gfx_coarsen_texture(view->desc.gfx, view->scenery.texture,
+                        gfx_pixels_per_unit(view->desc.gfx) < COARSE_SCENERY);
     int drawn = 0;
     for (const Prop *prop = plan->props; prop < plan->props + plan->prop_count; prop++) {
         while (drawn < MAX_SEATS && fighters[order[drawn]].position.y < prop->position.y)

@@ -21,20 +21,47 @@ void storm_shade(Gfx *gfx, Rect area, Circle safe, float softness, Colour colour
     gfx_leave(gfx);
 }
 
-// The soft edge is dear on a software renderer, so only the tiles that it crosses get it.
+enum { TILES_ACROSS = 24, TILES_UP = 4 };
+
+typedef enum { SHADE_NONE, SHADE_EDGE, SHADE_FULL } Shade;
+
+static Shade shade_of(Rect tile, Circle safe, float softness) {
+    Vec2 apart = vec2_subtract(safe.centre, rect_centre(tile));
+    apart = vec2(fabsf(apart.x), fabsf(apart.y));
+    Vec2 nearest =
+        vec2(max_float(apart.x - tile.width / 2, 0), max_float(apart.y - tile.height / 2, 0));
+    if (vec2_length(nearest) > safe.radius + softness)
+        return SHADE_FULL;
+    Vec2 furthest = vec2_advance(apart, rect_size(tile), 0.5f);
+    return vec2_length(furthest) < safe.radius - softness ? SHADE_NONE : SHADE_EDGE;
+}
+
+// The edges fall between pixels, or rounding could leave a bright seam between two tiles.
+static Rect tiles_of(Gfx *gfx, Rect area, int row, int first, int end) {
+    Rect pixels = gfx_window_area(gfx, area);
+    float left = roundf(pixels.x + pixels.width * (float)first / TILES_ACROSS) - pixels.x;
+    float right = roundf(pixels.x + pixels.width * (float)end / TILES_ACROSS) - pixels.x;
+    float low = roundf(pixels.y + pixels.height * (float)row / TILES_UP) - pixels.y;
+    float high = roundf(pixels.y + pixels.height * (float)(row + 1) / TILES_UP) - pixels.y;
+    Vec2 corner = rect_point(area, left / pixels.width, 1 - high / pixels.height);
+    return (Rect){corner.x, corner.y, area.width * (right - left) / pixels.width,
+                  area.height * (high - low) / pixels.height};
+}
+
+// The soft edge is dear on a software renderer, so only the tiles that it crosses get it. So is
+// each draw call, so like tiles in a row are drawn as one.
 static void shade_in_tiles(Gfx *gfx, Rect area, Circle safe, float softness, Colour colour) {
-    enum { ACROSS = 6, DOWN = 4 };
-    Vec2 size = vec2(area.width / ACROSS, area.height / DOWN);
-    float reach = vec2_length(size) / 2 + softness;
-    for (int row = 0; row < DOWN; row++) {
-        for (int column = 0; column < ACROSS; column++) {
-            Rect tile = {area.x + size.x * (float)column, area.y + size.y * (float)row, size.x,
-                         size.y};
-            float depth = vec2_distance(rect_centre(tile), safe.centre) - safe.radius;
-            if (depth < -reach)
+    for (int row = 0; row < TILES_UP; row++) {
+        Shade shades[TILES_ACROSS];
+        for (int column = 0; column < TILES_ACROSS; column++)
+            shades[column] = shade_of(tiles_of(gfx, area, row, column, column + 1), safe, softness);
+        for (int first = 0, end = 1; first < TILES_ACROSS; first = end++) {
+            while (end < TILES_ACROSS && shades[end] == shades[first])
+                end++;
+            if (shades[first] == SHADE_NONE)
                 continue;
-            gfx_enter_clip(gfx, tile);
-            if (depth > reach)
+            gfx_enter_clip(gfx, tiles_of(gfx, area, row, first, end));
+            if (shades[first] == SHADE_FULL)
                 gfx_fill(gfx, area, colour);
             else
                 storm_shade(gfx, area, safe, softness, colour);
