@@ -4,6 +4,12 @@
 
 static const float LABEL_HEIGHT = 166;
 
+// A small pane draws its champions larger, instead of showing less of the island than bots see.
+static float size_in(const Pane *pane) {
+    return pane->seat == NOBODY ? 1
+                                : clamp(0.44f * pane->seen.width / pane->area.width, 1.15f, 1.4f);
+}
+
 static bool is_shown(const Pane *pane, int seat) {
     const Fighter *fighter = &pane->sight->fighters[seat];
     return fighter->is_seen &&
@@ -35,16 +41,16 @@ void champion_draw_footing(const BrawlView *view, const Scene *scene, const Pane
         return;
     Vec2 at = pane_position(pane, scene, seat);
     float opacity = fighter->invisible > 0 ? 0.35f : 1;
-    paint(view, "shadow", at, 1, colour_fade(INK, 0.26f * opacity));
-    paint(view, "ring", at, 1, colour_fade(SEAT_COLOURS[seat], opacity));
+    paint(view, "shadow", at, size_in(pane), colour_fade(INK, 0.26f * opacity));
+    paint(view, "ring", at, size_in(pane), colour_fade(SEAT_COLOURS[seat], opacity));
     if (pane->seat == NOBODY ? pane->sight->players[seat].is_person : pane->seat == seat)
         draw_aim(view, scene, seat, at);
 }
 
-static void draw_fallen(const BrawlView *view, const Scene *scene, int seat, Vec2 at) {
+static void draw_fallen(const BrawlView *view, const Scene *scene, int seat, Vec2 at, float size) {
     float gone = 1 - fading(scene, view->acting[seat].died_at, 2.2f);
     if (gone < 0.6f) {
-        puppet_draw(view, scene, seat, at, colour_fade(WHITE, (0.6f - gone) * 8));
+        puppet_draw(view, scene, seat, at, size, colour_fade(WHITE, (0.6f - gone) * 8));
         return;
     }
     float risen = (gone - 0.6f) / 0.4f;
@@ -53,48 +59,50 @@ static void draw_fallen(const BrawlView *view, const Scene *scene, int seat, Vec
           colour_fade(SEAT_COLOURS[seat], 3 * (1 - risen)));
 }
 
-static void draw_rage(const BrawlView *view, const Scene *scene, Vec2 at) {
+static void draw_rage(const BrawlView *view, const Scene *scene, Vec2 at, float size) {
     for (int i = -2; i <= 2; i++) {
         float out = fabsf((float)i);
         sprite_draw(view->desc.gfx, atlas_frame(&view->sprites, "flame", beat(scene, 10) + i + 2),
-                    vec2(at.x + 22 * (float)i, at.y - 30 + 12 * out), 1.9f - 0.35f * out,
-                    0.16f * (float)i, WHITE);
+                    vec2_advance(at, vec2(22 * (float)i, 12 * out - 30), size),
+                    (1.9f - 0.35f * out) * size, 0.16f * (float)i, WHITE);
     }
 }
 
-static void draw_wards(const BrawlView *view, const Scene *scene, int seat, Vec2 at) {
+static void draw_wards(const BrawlView *view, const Scene *scene, int seat, Vec2 at, float size) {
     const Fighter *fighter = fighter_of(scene, seat);
     float struck = fading(scene, view->acting[seat].blocked_at, 0.2f);
     float strength = fighter->shield / FULL_SHIELD;
     if (fighter->is_shielding)
-        paint(view, "bubble", raised(at, 56), 0.85f + 0.3f * strength + 0.12f * struck,
+        paint(view, "bubble", raised(at, 56 * size),
+              (0.85f + 0.3f * strength + 0.12f * struck) * size,
               colour_mix(strength < 0.3f ? RED : SEAT_COLOURS[seat], WHITE, 0.3f + struck));
     if (fighter->parry > 0)
         sprite_draw(view->desc.gfx, paint_find(view, "parry"), raised(at, CHEST_HEIGHT),
-                    1.05f + 0.04f * swing(scene, 3, 0) + 0.2f * struck, fighter->aim,
+                    (1.05f + 0.04f * swing(scene, 3, 0) + 0.2f * struck) * size, fighter->aim,
                     colour_mix(LIME, WHITE, struck));
 }
 
 void champion_draw(const BrawlView *view, const Scene *scene, const Pane *pane, int seat) {
     const Fighter *fighter = &pane->sight->fighters[seat];
     Vec2 at = pane_position(pane, scene, seat);
+    float size = size_in(pane);
     if (!is_shown(pane, seat))
         return;
     if (!is_alive(fighter)) {
-        draw_fallen(view, scene, seat, at);
+        draw_fallen(view, scene, seat, at, size);
         return;
     }
     if (fighter->rage > 0 && fighter->invisible == 0)
-        draw_rage(view, scene, at);
+        draw_rage(view, scene, at, size);
     // Added light leaves only the pale parts, within their dark lines.
     Colour tint = fighter->invisible > 0
                       ? (Colour){70, 60, 80, 56}
                       : colour_mix(WHITE, VIOLET, fighter->is_slowed ? 0.25f : 0);
-    puppet_draw(view, scene, seat, at, tint);
+    puppet_draw(view, scene, seat, at, size, tint);
     float flash = fading(scene, view->acting[seat].flashed_at, 0.14f) * scene->comfort.flashes;
     if (flash > 0)
-        puppet_draw(view, scene, seat, at, colour_glow(WHITE, flash));
-    draw_wards(view, scene, seat, at);
+        puppet_draw(view, scene, seat, at, size, colour_glow(WHITE, flash));
+    draw_wards(view, scene, seat, at, size);
 }
 
 // It grows in a small pane, so as to stay readable.
@@ -105,7 +113,7 @@ void champion_draw_label(const BrawlView *view, const Scene *scene, const Pane *
         return;
     float scale = clamp(0.48f * pane->seen.width / pane->area.width, 1, 1.45f);
     float full = (float)tuning->champion.health;
-    Vec2 at = raised(pane_position(pane, scene, seat), LABEL_HEIGHT);
+    Vec2 at = raised(pane_position(pane, scene, seat), LABEL_HEIGHT * size_in(pane));
     Rect bar = rect_around(vec2(at.x + 8 * scale, at.y), vec2(76 * scale, 10 * scale));
     paint_pill(view, rect_inset(bar, -3.5f), INK);
     paint_bar(view, bar, view->acting[seat].shown_health / full, WHITE);

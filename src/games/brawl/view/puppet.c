@@ -120,7 +120,8 @@ static Pose pose_of(const Scene *scene, const Acting *acting, int seat) {
     return pose;
 }
 
-void puppet_draw(const BrawlView *view, const Scene *scene, int seat, Vec2 at, Colour tint) {
+void puppet_draw(const BrawlView *view, const Scene *scene, int seat, Vec2 at, float size,
+                 Colour tint) {
     const Fighter *fighter = fighter_of(scene, seat);
     Kind champion = sight_of(scene, seat)->players[seat].champion;
     const Sprite *const *parts = view->parts[champion];
@@ -129,7 +130,7 @@ void puppet_draw(const BrawlView *view, const Scene *scene, int seat, Vec2 at, C
     bool away = aim.y < -0.8f && is_alive(fighter) && sight_of(scene, seat)->stage < STAGE_TALLY;
     float fall = is_alive(fighter) ? 0 : 1 - fading(scene, view->acting[seat].died_at, 0.6f);
     Stand stand = {view->desc.gfx, raised(at, pose.hop + 90 * sine(PI * fall) + 18 * fall),
-                   vec2(aim.x < -0.05f ? -pose.squash.x : pose.squash.x, pose.squash.y),
+                   vec2((aim.x < -0.05f ? -size : size) * pose.squash.x, size * pose.squash.y),
                    -1.5f * fall, tint};
 
     Vec2 neck = vec2_add(WAIST, turned(NECK, pose.lean));

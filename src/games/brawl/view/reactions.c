@@ -64,7 +64,7 @@ static void hit(BrawlView *view, const Scene *scene, const Event *event) {
             3 + (int)(5 * weight));
     acting->wounds_particle = view->next_particle;
     say(view, scene, phrase_of_number(-acting->wounds).text,
-        (Particle){.position = vec2(chest.x + 64, chest.y - 30),
+        (Particle){.position = vec2(chest.x + 110, chest.y - 40),
                    .size = 20 + 12 * weight,
                    .colour = weight == 1 ? GOLD : WHITE});
 }
@@ -83,7 +83,7 @@ static void knock_out(BrawlView *view, const Scene *scene, const Event *event) {
     particles_add(
         view, scene,
         (Particle){paint_find(view, "star"),
-                   .position = raised(fighter_of(scene, event->by_seat - 1)->position, 210),
+                   .position = raised(fighter_of(scene, event->by_seat - 1)->position, 270),
                    .drift = {0, -60}, .size = 0.6f, .growth = 1, .colour = WHITE, .life = 1.1f,
                    .secret_of = event->by_seat});
 }

@@ -182,7 +182,8 @@ void particles_burst(BrawlView *view, const Scene *scene, Particle particle, int
 void particles_draw(const BrawlView *view, const Scene *scene, const Pane *pane);
 
 // puppet.c. The champion alone, with the point between the feet at `at`.
-void puppet_draw(const BrawlView *view, const Scene *scene, int seat, Vec2 at, Colour tint);
+void puppet_draw(const BrawlView *view, const Scene *scene, int seat, Vec2 at, float size,
+                 Colour tint);
 
 // sounds.c
 void sounds_play(const BrawlView *view, const char *effect);
