@@ -8,14 +8,15 @@ static int rumbles;
 static const char *serial;
 
 // These two take the place of SDL's own, as a virtual pad has neither a number nor a motor.
-const char *SDL_JoystickGetSerial(SDL_Joystick *pad) {
-    (void)pad;
+const char *SDL_JoystickGetSerial(SDL_Joystick *joystick) {
+    (void)joystick;
     return serial;
 }
 
-int SDL_GameControllerRumble(SDL_GameController *pad, Uint16 low, Uint16 high, Uint32 length) {
-    (void)pad;
-    rumbles += low > 0 && high > 0 && length > 0;
+int SDL_GameControllerRumble(SDL_GameController *gamecontroller, Uint16 low_frequency_rumble,
+                             Uint16 high_frequency_rumble, Uint32 duration_ms) {
+    (void)gamecontroller;
+    rumbles += low_frequency_rumble > 0 && high_frequency_rumble > 0 && duration_ms > 0;
     return 0;
 }
 
