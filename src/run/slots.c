@@ -23,6 +23,19 @@ static void protect_guests(const SaveSlot *slot, const Save *old, Bytes file, ui
         slots->owner.put_aside(slots->owner.context, old, file);
 }
 
+static bool is_beyond(const SaveHeader *header, const SaveHeader *other) {
+    return header->seed == other->seed && header->caption.ticks > other->caption.ticks;
+}
+
+// A stray quick load or a forgotten window must not cost all that was played since.
+static void protect_progress(Slots *slots, Bytes old_file, const Save *next) {
+    SaveSlot *furthest = slots_spare(slots, SAVE_FURTHEST);
+    Save old;
+    if (furthest && save_open(&old, old_file, "", &(Error){0}) == ENVELOPE_SOUND &&
+        is_beyond(&old.header, &next->header) && !is_beyond(&furthest->save.header, &old.header))
+        keep(furthest, old_file);
+}
+
 // Leaves the slot to the save that another window has put there, unless ours is meant to follow it.
 static void make_way(SaveSlot *slot, const Save *theirs) {
     if (slot->kind != SAVE_NAMED && theirs->header.seed == slot->save.header.seed)
@@ -43,10 +56,13 @@ static EnvelopeStatus read_stored(void *owner, Bytes file, const char *source, E
         return status;
     if (slot->fresh && bytes_hash(file) != slot->known)
         make_way(slot, &stored);
-    if (!slot->fresh)
+    if (!slot->fresh) {
         hold(slot, file);
-    else if (bytes_hash(file) != slot->known)
+    } else if (bytes_hash(file) != slot->known) {
         protect_guests(slot, &stored, file, slot->save.header.seed);
+        if (slot->kind == SAVE_AUTO)
+            protect_progress(slot->slots, file, &slot->save);
+    }
     slot->known = bytes_hash(file);
     return status;
 }
@@ -116,9 +132,10 @@ int slots_list(Slots *slots, SaveSlot *list[SLOT_TOTAL]) {
 }
 
 SaveSlot *slots_find(Slots *slots, SaveKind kind, uint64_t seed) {
-    for (SaveSlot *slot = slots->items; slot < slots->items + SLOT_TOTAL; slot++) {
-        if (slot->kind == kind && slot->file.size > 0 && slot->save.header.seed == seed)
-            return slot;
+    SaveSlot *list[SLOT_TOTAL];
+    for (int i = 0, count = slots_list(slots, list); i < count; i++) {
+        if (list[i]->kind == kind && list[i]->save.header.seed == seed)
+            return list[i];
     }
     return NULL;
 }
@@ -136,6 +153,27 @@ SaveSlot *slots_spare(Slots *slots, SaveKind kind) {
     return kind == SAVE_NAMED ? NULL : oldest;
 }
 
+SaveSlot *slots_in_turn(Slots *slots, SaveKind kind, uint64_t seed) {
+    SaveSlot *slot = slots_find(slots, kind, seed);
+    return slot && !slot->refused ? slot : slots_spare(slots, kind);
+}
+
+bool slots_have_autosaved(Slots *slots, const Runner *runner) {
+    const SaveSlot *slot = slots_find(slots, SAVE_AUTO, runner_facts(runner)->seed);
+    return slot && slot->known == bytes_hash(slot->file) &&
+           slot->save.header.caption.ticks == runner_caption(runner).ticks;
+}
+
+void slots_go_back(Slots *slots, const Runner *runner, const Save *save) {
+    Arena scratch = {0};
+    if (runner)
+        protect_progress(slots, save_make(&scratch, runner, "", 0), save);
+    const SaveSlot *autosave = slots_find(slots, SAVE_AUTO, save->header.seed);
+    if (autosave)
+        protect_progress(slots, autosave->file, save);
+    arena_release(&scratch);
+}
+
 void slots_begin_run(Slots *slots, const Runner *runner) {
     const RunFacts *facts = runner_facts(runner);
     const SaveSlot *slot = slots_find(slots, SAVE_AUTO, facts->seed);
@@ -147,25 +185,10 @@ void slots_begin_run(Slots *slots, const Runner *runner) {
     }
 }
 
-static bool is_beyond(const SaveSlot *slot, uint64_t seed, int ticks) {
-    const SaveHeader *header = &slot->save.header;
-    return slot->file.size > 0 && header->seed == seed && header->caption.ticks > ticks;
-}
-
-// One stray press of quick load must not cost all that was played since that save.
-static void protect_progress(const SaveSlot *slot, const Runner *runner) {
-    uint64_t seed = runner_facts(runner)->seed;
-    SaveSlot *furthest = slots_spare(slot->slots, SAVE_FURTHEST);
-    if (slot->kind == SAVE_AUTO && is_beyond(slot, seed, runner_caption(runner).ticks) &&
-        furthest && !is_beyond(furthest, seed, slot->save.header.caption.ticks))
-        keep(furthest, slot->file);
-}
-
 void slots_save(SaveSlot *slot, const Runner *runner, const char *title) {
     SaveSlot *list[SLOT_TOTAL];
     int latest = slots_list(slot->slots, list) > 0 ? list[0]->save.header.serial : 0;
     protect_guests(slot, &slot->save, slot->file, runner_facts(runner)->seed);
-    protect_progress(slot, runner);
     if (slot->kind == SAVE_AUTO)
         slot->slots->guest_ticks = runner_claims(runner)->guest_ticks;
     Arena scratch = {0};

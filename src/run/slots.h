@@ -1,5 +1,5 @@
 // A game's stored saves: those that the player names, each hero's latest quick save and autosave,
-// and the furthest autosave that the player has gone back from.
+// and the furthest moment that the player has gone back from.
 #pragma once
 
 #include "run/keeper.h"
@@ -47,11 +47,20 @@ void slots_close(Slots *slots);
 // The slots in use, latest first. Returns how many there are.
 int slots_list(Slots *slots, SaveSlot *list[SLOT_TOTAL]);
 
-// The slot of this kind that holds the run with this seed, or NULL.
+// The latest slot of this kind that holds the run with this seed, or NULL.
 SaveSlot *slots_find(Slots *slots, SaveKind kind, uint64_t seed);
 
 // A free slot; or else, unless the kind is SAVE_NAMED, the oldest. It may be NULL.
 SaveSlot *slots_spare(Slots *slots, SaveKind kind);
+
+// Where the run's next autosave or quick save goes. It may be NULL.
+SaveSlot *slots_in_turn(Slots *slots, SaveKind kind, uint64_t seed);
+
+// Whether this very moment has been stored.
+bool slots_have_autosaved(Slots *slots, const Runner *runner);
+
+// Call it before a save is loaded, with the run in hand or NULL.
+void slots_go_back(Slots *slots, const Runner *runner, const Save *save);
 
 // Call it when a run begins or has been loaded.
 void slots_begin_run(Slots *slots, const Runner *runner);

@@ -76,8 +76,7 @@ static Runner *hero(uint64_t seed) {
 
 // Over the hero's earlier save of this kind, as the game does.
 static Window *with_save(Window *window, SaveKind kind, uint64_t seed, const char *title) {
-    SaveSlot *slot = slots_find(window->slots, kind, seed);
-    slot = slot ? slot : slots_spare(window->slots, kind);
+    SaveSlot *slot = slots_in_turn(window->slots, kind, seed);
     assert_non_null(slot);
     slots_save(slot, hero(seed), title);
     storage_flush();
@@ -249,29 +248,61 @@ TEST(a_newer_or_unreadable_file_is_left_and_saves_go_to_other_slots) {
     assert_int_equal(count_files(saves, FIRST_SLOT), 1);
 }
 
-TEST(an_unreadable_file_is_left_and_its_copy_can_be_loaded) {
+TEST(the_copy_of_an_unreadable_file_can_be_loaded_and_its_game_is_saved_elsewhere) {
     use_folder(scratch_folder());
-    with_save(open_window(), SAVE_NAMED, 1, "good");
-    const char *path = path_in(saves, FIRST_SLOT ".dat");
+    with_save(open_window(), SAVE_AUTO, 1, "good");
+    const char *path = path_in(saves, "dungeon-auto-1.dat");
     assert_true(unlink(path) == 0 && mkdir(path, 0700) == 0);
     Window *window = open_window();
     assert_true(window->told[STORE_REFUSED]);
     assert_string_equal(titles(window), "good ");
-    assert_int_equal(count_files(saves, FIRST_SLOT), 2);
+    with_save(with_save(window, SAVE_AUTO, 1, "later"), SAVE_AUTO, 1, "latest");
+    assert_string_equal(titles(open_window()), "latest good ");
+    assert_string_equal(slots_find(window->slots, SAVE_AUTO, 1)->save.header.title, "latest");
 }
 
-TEST(going_back_keeps_the_furthest_autosave) {
+static Runner *hero_at(int ticks) {
+    Runner *runner = hero(1);
+    while (ticks-- > 0)
+        runner_tick(runner, (Command[MAX_SEATS]){0});
+    return runner;
+}
+
+static void autosave_at(Window *window, int ticks) {
+    slots_save(slots_in_turn(window->slots, SAVE_AUTO, 1), hero_at(ticks), "");
+    storage_flush();
+}
+
+// Returns the furthest moment that is then stored, or 0.
+static int go_back(Window *window, int from, int to) {
+    Save save;
+    save_open(&save, save_make(scratch_arena(), hero_at(to), "", 0), "", &(Error){0});
+    slots_go_back(window->slots, from ? hero_at(from) : NULL, &save);
+    storage_flush();
+    const SaveSlot *furthest = slots_find(open_window()->slots, SAVE_FURTHEST, 1);
+    return furthest ? furthest->save.header.caption.ticks : 0;
+}
+
+TEST(going_back_keeps_the_furthest_of_the_run_in_hand_and_its_autosave) {
     use_folder(scratch_folder());
     Window *window = open_window();
-    static const char *const KEPT[] = {"5 ", "7 ", "2 7 ", "4 7 ", "1 7 ", "9 7 ", "8 9 "};
-    for (int i = 0; i < COUNT_OF(KEPT); i++) {
-        Runner *runner = hero(1);
-        for (int tick = 0; tick < *KEPT[i] - '0'; tick++)
-            runner_tick(runner, (Command[MAX_SEATS]){0});
-        slots_save(window->slots->items, runner, (char[]){*KEPT[i], 0});
-        storage_flush();
-        assert_string_equal(titles(open_window()), KEPT[i]);
-    }
+    autosave_at(window, 5);
+    assert_int_equal(go_back(window, 0, 5), 0);
+    assert_int_equal(go_back(window, 0, 2), 5);
+    assert_int_equal(go_back(window, 9, 5), 9);
+    assert_int_equal(go_back(window, 7, 5), 9);
+    assert_int_equal(go_back(window, 12, 11), 12);
+}
+
+TEST(a_window_that_lags_behind_another_keeps_the_others_autosave) {
+    use_folder(scratch_folder());
+    Window *idle = open_window();
+    autosave_at(idle, 3);
+    autosave_at(open_window(), 50);
+    assert_true(slots_have_autosaved(idle->slots, hero_at(3)));
+    assert_false(slots_have_autosaved(idle->slots, hero_at(4)));
+    autosave_at(idle, 4);
+    assert_int_equal(go_back(idle, 0, 99), 50);
 }
 
 enum { POWER_CUT = 42 };
@@ -365,8 +396,9 @@ RUN_TESTS(CASE(saves_survive_a_restart_in_any_folder_and_under_any_title),
           CASE(damage_during_play_is_kept_aside_by_the_next_save),
           CASE(a_slot_with_both_files_ruined_costs_no_other_and_loses_neither),
           CASE(a_newer_or_unreadable_file_is_left_and_saves_go_to_other_slots),
-          CASE(an_unreadable_file_is_left_and_its_copy_can_be_loaded),
-          CASE(going_back_keeps_the_furthest_autosave),
+          CASE(the_copy_of_an_unreadable_file_can_be_loaded_and_its_game_is_saved_elsewhere),
+          CASE(going_back_keeps_the_furthest_of_the_run_in_hand_and_its_autosave),
+          CASE(a_window_that_lags_behind_another_keeps_the_others_autosave),
           CASE(a_power_cut_at_any_step_costs_at_most_the_latest_save),
           CASE(a_full_disk_is_told_of_and_costs_at_most_the_latest_save),
           CASE(a_folder_that_cannot_be_written_gives_a_message_and_the_save_stays_in_memory))

@@ -79,10 +79,8 @@ void save_to_slot(Play *play, SaveSlot *slot, const char *title) {
 
 void save_in_turn(Play *play, SaveKind kind) {
     Slots *slots = play_slots(play);
-    if (!slots)
-        return;
-    SaveSlot *slot = slots_find(slots, kind, runner_facts(play->session.runner)->seed);
-    slot = slot ? slot : slots_spare(slots, kind);
+    SaveSlot *slot =
+        slots ? slots_in_turn(slots, kind, runner_facts(play->session.runner)->seed) : NULL;
     if (slot)
         save_to_slot(play, slot, "");
 }
@@ -100,9 +98,11 @@ void end_run(Play *play, bool scored) {
 }
 
 void keep_progress(Play *play) {
-    // Nothing is worth a slot until it has moved from its first place.
-    if (play_is_running(play) &&
-        (play->has_travelled || runner_facts(play->session.runner)->resumed))
+    const Runner *runner = play->session.runner;
+    // Nothing is worth a slot until it has moved from its first place. A window that has lain idle
+    // must not undo what another has saved meanwhile.
+    if (play_is_running(play) && (play->has_travelled || runner_facts(runner)->resumed) &&
+        play_slots(play) && !slots_have_autosaved(play_slots(play), runner))
         save_in_turn(play, SAVE_AUTO);
 }
 

@@ -59,6 +59,10 @@ bool play_load(Play *play, const Save *save) {
         save_in_turn(play, SAVE_AUTO);
     else if (sound && copy.header.seed != runner_facts(play->session.runner)->seed)
         keep_progress(play);
+    if (sound && play_cabinet(play)->slots && !play->desc.outside.content)
+        slots_go_back(play_cabinet(play)->slots,
+                      play_is_running(play) && play_slots(play) ? play->session.runner : NULL,
+                      &copy);
     if (sound && play_is_running(play))
         end_run(play, false);
     play->practice.is_on &= !sound;

@@ -76,7 +76,7 @@ bool save_menu(SaveMenu *menu, Play *play) {
     SaveSlot *spare = slots_spare(slots, SAVE_NAMED);
     int count = 0;
     for (int i = 0, all = slots_list(slots, list); i < all; i++) {
-        if (list[i]->kind == SAVE_NAMED)
+        if (list[i]->kind == SAVE_NAMED && !list[i]->refused)
             list[count++] = list[i];
     }
 

@@ -133,6 +133,10 @@ TEST(a_pause_stops_the_server_and_a_quick_load_goes_back) {
     assert_true(vec2_distance(hero_of(arcade)->body.position, saved) > 1);
     arcade_key(arcade, KEY_F9);
     assert_near(vec2_distance(hero_of(arcade)->body.position, saved), 0, 0.01f);
+    Play *play = &arcade->app.play;
+    assert_true(play_load(play, &slots_find(play_slots(play), SAVE_FURTHEST, 1)->save));
+    arcade_settle(arcade);
+    assert_true(vec2_distance(hero_of(arcade)->body.position, saved) > 1);
 
     arcade_send(arcade, (PlatformEvent){.type = PLATFORM_FOCUS_LOST});
     int tick = arcade_run(arcade)->tick;
