@@ -88,6 +88,22 @@ TEST(whatever_an_empty_seat_holds_is_dropped) {
     assert_true(loads_and_plays(CROWDED));
 }
 
+TEST(no_scroll_leads_to_town_from_an_outside_map) {
+    begin_from(CROWDED);
+    Trial *trial = samples[CROWDED].trial;
+    game.progress.open = (1 << SPOT_COUNT) - 1;
+    game.heroes->belt[0] = one_item(text_tag(text_of("homeward")));
+    Bytes snapshot = sample_edit((Sample){trial, &game}, (Bytes){0});
+    assert_true(runner_resume(trial->runner, 1, trial->tuning, snapshot, &(Error){0}));
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        Command commands[MAX_SEATS] = {0};
+        commands->actions[ACTION_POTION] = tick % 2 ? ACTION_FULL : 0;
+        runner_tick(trial->runner, commands);
+    }
+    trial_store(trial);
+}
+
 RUN_TESTS(CASE(any_field_may_be_at_either_end_of_its_range),
           CASE(counters_stop_at_the_ends_of_their_ranges),
-          CASE(whatever_an_empty_seat_holds_is_dropped))
+          CASE(whatever_an_empty_seat_holds_is_dropped),
+          CASE(no_scroll_leads_to_town_from_an_outside_map))

@@ -79,6 +79,9 @@ bool dungeon_adopt(void *state, Given given, Error *error) {
     game->hero_count = MAX_SEATS;
     game->progress.quest_count = QUEST_COUNT;
     game->progress.deepest = min_int(game->progress.deepest, step.content->floor_count);
+    // An open temple would let a scroll lead to a town that is not there.
+    if (step.content->outside)
+        game->progress.open = 0;
     for (int i = 0; i < game->floor_count; i++) {
         if (!adopt_floor(&step, &game->floors[i], error))
             return false;
