@@ -42,6 +42,22 @@ static void take_seat(Play *play) {
         shell_notify(play->stage.shell, "host.new_hero", "");
 }
 
+// Guests have not chosen to go back, nor has a player who turns to another game. So the run in hand
+// is saved, maybe over the very slot that `next` was copied from.
+static void give_way_to(Play *play, const Save *next) {
+    const Runner *runner = play->session.runner;
+    Slots *slots = play_cabinet(play)->slots;
+    if (play_is_running(play) && play_is_shared(play))
+        save_in_turn(play, SAVE_AUTO);
+    else if (next->header.seed != runner_facts(runner)->seed)
+        keep_progress(play);
+    if (slots && !play->desc.outside.content)
+        slots_go_back(slots, play_is_running(play) && play_slots(play) ? runner : NULL, next);
+    if (play_is_running(play))
+        end_run(play, false);
+    play->practice.is_on = false;
+}
+
 // The save is tried on a runner of its own first, so that a bad one does not end the run in hand.
 bool play_load(Play *play, const Save *save) {
     Arena arena = {0};
@@ -51,21 +67,10 @@ bool play_load(Play *play, const Save *save) {
     Runner *trial = runner_create(&arena, play->desc.game->rules, &loaded);
     bool sound = save_load(save, trial, play_tuning(play), &error);
 
-    // Guests have not chosen to go back, nor has a player who turns to another game. So the run in
-    // hand is saved, maybe over this very save.
     Save copy = *save;
     copy.snapshot = bytes_copy(&arena, save->snapshot);
-    if (sound && play_is_running(play) && play_is_shared(play))
-        save_in_turn(play, SAVE_AUTO);
-    else if (sound && copy.header.seed != runner_facts(play->session.runner)->seed)
-        keep_progress(play);
-    if (sound && play_cabinet(play)->slots && !play->desc.outside.content)
-        slots_go_back(play_cabinet(play)->slots,
-                      play_is_running(play) && play_slots(play) ? play->session.runner : NULL,
-                      &copy);
-    if (sound && play_is_running(play))
-        end_run(play, false);
-    play->practice.is_on &= !sound;
+    if (sound)
+        give_way_to(play, &copy);
     if (sound && session_load(&play->session, &copy, play_tuning(play), &error)) {
         take_seat(play);
         show_own_run(play, PHASE_PLAYING);

@@ -13,9 +13,8 @@ enum { LIP = 10, BLOTCH_SPACING = 290 };
 #define FOOTPRINTS(data) PATH(data, STROKE("#b4ccf0", 7))
 #define DRIFT(shade, crest) PATH(shade, FILL("#bcd2f6")) PATH(crest, FILL("#fff"))
 #define DUNE(lee, crest) PATH(lee, FILL("#e4a85c")) PATH(crest, STROKE("#fce4a8", 5))
-#define SLABS(data)                                                                              \
-    "<g transform='translate(0 5)'>" PATH(data, FILL("#382848")) "</g>" PATH(data, FILL("#705c8" \
-                                                                                        "0"))
+#define LOWERED(shape) "<g transform='translate(0 5)'>" shape "</g>"
+#define SLABS(data) LOWERED(PATH(data, FILL("#382848"))) PATH(data, FILL("#705c80"))
 
 typedef struct {
     const char *base, *lip, *rim, *light, *dark;
